@@ -1,0 +1,43 @@
+/** A colour as 0xRRGGBB. */
+export type Colour = number;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A picture of at most two colours, eight pixels to a byte with the leftmost in the top bit. */
+export interface Bitmap extends Size {
+  kind: "bitmap";
+  /** Row `y` starts at `y * stride`. Whatever follows its last pixel means nothing. */
+  bits: Uint8Array;
+  stride: number;
+  /** The colours of a 0 bit and a 1 bit. */
+  colours: [Colour, Colour];
+}
+
+/** Grey or RGB bytes, row after row with no padding. */
+export interface Raster extends Size {
+  kind: "raster";
+  channels: 1 | 3;
+  pixels: Uint8Array;
+}
+
+/** A file's pixels as displayed: oriented, opaque, and packed into a bitmap whenever two colours are enough. */
+export type Picture = Bitmap | Raster;
+
+/** A picture of up to four colours whose rows are made on demand, so that a giant one is never whole in memory. */
+export interface PaletteRows extends Size {
+  kind: "palette";
+  palette: Colour[];
+  /** Writes row `y` from `into[at]` on: `ceil(width / 4)` bytes of two-bit palette indexes, leftmost on top. */
+  writeRow(y: number, into: Uint8Array, at: number): void;
+}
+
+export function bitAt({ bits, stride }: Bitmap, x: number, y: number): number {
+  return (bits[y * stride + (x >> 3)] >> (7 - (x & 7))) & 1;
+}
+
+export function channelsOf(colour: Colour): [number, number, number] {
+  return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+}

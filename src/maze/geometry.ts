@@ -1,0 +1,38 @@
+import type { Route } from "./route";
+
+/** A position in the picture as displayed. Whole numbers are the centres of pixels. */
+export type Point = [x: number, y: number];
+
+/** A polyline's corners as x, y, x, y…, because a giant route has millions. */
+export type Line = Float32Array;
+
+/** Somewhere a route can begin or end: an opening, a mark, a room or a given point. */
+export interface Place {
+  at: Point;
+  /** The route may leave from, or stop in, any of these. */
+  cells: number[];
+}
+
+/** A route as it lies on the picture. */
+export interface Trace {
+  /** From the start's point to the goal's. */
+  line: Line;
+  steps: number;
+  turns: number;
+}
+
+/** How a maze's cells lie on its picture. */
+export interface Geometry {
+  /** What `steps` counts. */
+  unit: "pixel" | "cell";
+  /** In pixels of the picture. */
+  corridorWidth: number;
+  centreOf(cell: number): Point;
+  /** The cell that this pixel belongs to, or -1. It is called for every pixel of a layer, so it must be quick. */
+  cellAt(x: number, y: number): number;
+  trace(route: Route, start: Place, goal: Place): Trace;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}

@@ -1,0 +1,22 @@
+import { type Maze, stridesOf } from "./maze";
+
+/** A way through a maze, with no wrong turns. */
+export interface Route {
+  firstCell: number;
+  /** The direction of each move. */
+  directions: Uint8Array;
+}
+
+export function cellsOf({ firstCell, directions }: Route, maze: Pick<Maze, "columns">): Int32Array {
+  const strides = stridesOf(maze);
+  const cells = new Int32Array(directions.length + 1);
+  cells[0] = firstCell;
+  for (let i = 0; i < directions.length; i++) cells[i + 1] = cells[i] + strides[directions[i]];
+  return cells;
+}
+
+export function turnsOf({ directions }: Route): number {
+  let turns = 0;
+  for (let i = 1; i < directions.length; i++) turns += +(directions[i] !== directions[i - 1]);
+  return turns;
+}
