@@ -1,14 +1,26 @@
 import { defineConfig } from "vitest/config";
 
-// Tests of the packaged product. The time limits only end a test that hangs.
-export default defineConfig({
+const project = (name, files) => ({
   test: {
-    include: ["test/{browser,install}/**/*.test.{ts,mjs}"],
-    globalSetup: "test/support/vscode/package-first.mjs",
-    // Each file starts its own VS Code, which takes about a gigabyte.
+    name,
+    include: [files],
+    // Each VS Code takes about a gigabyte.
     fileParallelism: false,
+    // The time limits only end a test that hangs.
     testTimeout: 300_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 30_000 } },
+  },
+});
+
+// Tests of the packaged product.
+export default defineConfig({
+  test: {
+    globalSetup: "test/support/vscode/package-first.mjs",
+    projects: [
+      project("browser", "test/browser/**/*.test.ts"),
+      project("install", "test/install/*.test.ts"),
+      project("install-editor", "test/install/editor/*.test.ts"),
+    ],
   },
 });
