@@ -15,6 +15,8 @@ export interface Maze {
    * the grid. A reader leaves the high four at zero: searches chalk on them.
    */
   cells: Uint8Array;
+  /** How many of the cells are floor, where some are wall. */
+  floorCells?: number;
   geometry: Geometry;
 }
 
@@ -27,4 +29,8 @@ export interface Passage {
 /** What a move in each direction adds to a cell's index. */
 export function stridesOf({ columns }: Pick<Maze, "columns">): Int32Array {
   return Int32Array.of(1, columns, -1, -columns);
+}
+
+export function floorCellsOf(maze: Maze): number {
+  return maze.floorCells ?? maze.cells.length;
 }

@@ -1,0 +1,59 @@
+import type { Line, Point } from "../maze/geometry";
+import type { View } from "./view";
+
+/** Inks one pixel of a view, wholly or in part. */
+export type Plot = (x: number, y: number, coverage: number) => void;
+
+/** Draws a smooth line with round joints, `width` pixels of the view wide. */
+export function strokeRound(line: Line, width: number, view: View, plot: Plot): void {
+  const { left, top, scale } = view;
+  const reach = width / 2 + 0.5;
+  const viewX = (at: number) => (line[at] + 0.5 - left) * scale - 0.5;
+  const viewY = (at: number) => (line[at + 1] + 0.5 - top) * scale - 0.5;
+  for (let to = Math.min(2, line.length - 2); to < line.length; to += 2) {
+    const from = Math.max(0, to - 2);
+    const [x0, y0] = [viewX(from), viewY(from)];
+    const [dx, dy] = [viewX(to) - x0, viewY(to) - y0];
+    const perLengthSquared = 1 / (dx * dx + dy * dy || 1);
+    const firstX = Math.max(0, Math.ceil(x0 + Math.min(0, dx) - reach));
+    const lastX = Math.min(view.width - 1, Math.floor(x0 + Math.max(0, dx) + reach));
+    const lastY = Math.min(view.height - 1, Math.floor(y0 + Math.max(0, dy) + reach));
+    for (let y = Math.max(0, Math.ceil(y0 + Math.min(0, dy) - reach)); y <= lastY; y++) {
+      for (let x = firstX; x <= lastX; x++) {
+        const along = Math.min(1, Math.max(0, ((x - x0) * dx + (y - y0) * dy) * perLengthSquared));
+        const [offX, offY] = [x - x0 - along * dx, y - y0 - along * dy];
+        const coverage = reach - Math.sqrt(offX * offX + offY * offY);
+        if (coverage > 0) plot(x, y, Math.min(1, coverage));
+      }
+    }
+  }
+}
+
+/** Fills the picture pixels under a line of level and upright runs, and never less than `least` view pixels across. */
+export function strokePixels(line: Line, least: number, view: View, plot: Plot): void {
+  const { left, top, scale } = view;
+  const spread = Math.max(0, least - scale) / 2;
+  const before = (at: number, origin: number) => Math.max(0, Math.ceil((at - origin) * scale - spread - 0.5));
+  const after = (at: number, origin: number) => Math.ceil((at + 1 - origin) * scale + spread - 0.5);
+  for (let to = Math.min(2, line.length - 2); to < line.length; to += 2) {
+    const from = Math.max(0, to - 2);
+    const firstX = before(Math.min(line[from], line[to]), left);
+    const endX = Math.min(view.width, after(Math.max(line[from], line[to]), left));
+    if (firstX >= endX) continue;
+    const endY = Math.min(view.height, after(Math.max(line[from + 1], line[to + 1]), top));
+    for (let y = before(Math.min(line[from + 1], line[to + 1]), top); y < endY; y++) {
+      for (let x = firstX; x < endX; x++) plot(x, y, 1);
+    }
+  }
+}
+
+const CIRCLE_SIDES = 48;
+
+export function circle([x, y]: Point, radius: number): Line {
+  const line = new Float32Array(2 * CIRCLE_SIDES + 2);
+  for (let corner = 0; corner <= CIRCLE_SIDES; corner++) {
+    const angle = (2 * Math.PI * corner) / CIRCLE_SIDES;
+    line.set([x + radius * Math.cos(angle), y + radius * Math.sin(angle)], 2 * corner);
+  }
+  return line;
+}

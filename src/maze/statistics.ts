@@ -1,0 +1,41 @@
+// What a search is called and what it reports: names that the command line, the settings and the panel share.
+
+export const ALGORITHM_TITLES = {
+  bfs: "Breadth-first",
+  dfs: "Depth-first",
+  astar: "A*",
+  "wall-follower": "Wall follower",
+  "dead-end-fill": "Dead-end filling",
+} as const;
+
+export type AlgorithmName = keyof typeof ALGORITHM_TITLES;
+
+export const ALGORITHM_NAMES = Object.keys(ALGORITHM_TITLES) as AlgorithmName[];
+
+export interface Statistics {
+  algorithm: AlgorithmName;
+  /** Absent without a route. */
+  turns?: number;
+  /** Cells that the search entered, out of `cells`. */
+  explored: number;
+  cells: number;
+  exploredShare: number;
+  deadEndsMet: number;
+  /** Moves back out of a wrong turn. Only the algorithms that walk make any. */
+  backtracks: number;
+}
+
+/** What is true of a maze however it is solved. A fact that the reading cannot support is absent. */
+export interface Facts {
+  /** There is exactly one way between any two cells. */
+  perfect?: boolean;
+  /** Independent cycles. */
+  loops?: number;
+  cells?: number;
+  /** Cells cut off from the largest region. */
+  unreachableCells?: number;
+  deadEnds?: number;
+  junctions?: number;
+  /** No other route joins the start and the goal. Absent without a route. */
+  onlyRoute?: boolean;
+}

@@ -1,0 +1,50 @@
+import type { Point } from "./maze/geometry";
+import type { Facts, Statistics } from "./maze/statistics";
+import type { Outcome, Solution } from "./solution";
+import type { Timings } from "./stages";
+
+/** What scripts and other extensions are told; docs/command-line.md describes each field. */
+export interface Report {
+  source: string;
+  output?: string;
+  status: Outcome["status"] | "error";
+  message?: string;
+  width?: number;
+  height?: number;
+  start?: Point;
+  goal?: Point;
+  steps?: number;
+  unit?: "pixel" | "cell";
+  grid?: [columns: number, rows: number];
+  repairs?: Point[];
+  facts?: Facts;
+  statistics?: Statistics;
+  timings?: Timings;
+}
+
+export function reportOf(source: string, { picture, reading, outcome, timings }: Solution): Report {
+  const solved = outcome.status === "solved" ? outcome : undefined;
+  return {
+    source,
+    status: outcome.status,
+    message: "message" in outcome ? outcome.message : undefined,
+    width: picture.width,
+    height: picture.height,
+    start: outcome.start && wholePixel(outcome.start.at),
+    goal: outcome.goal && wholePixel(outcome.goal.at),
+    steps: solved?.trace.steps,
+    unit: solved && reading.maze.geometry.unit,
+    grid: reading.grid,
+    repairs: solved?.repairs.map(wholePixel),
+    statistics: "statistics" in outcome ? outcome.statistics : undefined,
+    timings,
+  };
+}
+
+export function errorReport(source: string, error: unknown): Report {
+  return { source, status: "error", message: error instanceof Error ? error.message : String(error) };
+}
+
+function wholePixel([x, y]: Point): Point {
+  return [Math.round(x), Math.round(y)];
+}

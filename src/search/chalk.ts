@@ -1,0 +1,57 @@
+import { type Maze, Move, stridesOf } from "../maze/maze";
+import type { Route } from "../maze/route";
+
+// A search chalks on the spare bits of each cell, so it needs no second array and touches one byte for each step.
+/** Two bits hold the direction of the move that first entered the cell. */
+export const ARRIVAL_SHIFT = 4;
+export const VISITED = 0x40;
+/** A cell to stop at. */
+export const TARGET = 0x80;
+
+/** Fresh cells need no wiping, and on a giant maze that is worth knowing. */
+const chalked = new WeakSet<Uint8Array>();
+
+/** Readies the maze for a search. Its chalk then stays, as the record of what was explored, until the next one. */
+export function wipeChalk({ cells }: Maze): void {
+  if (chalked.has(cells)) {
+    const words = new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
+    for (let i = 0; i < words.length; i++) words[i] &= Move.Any * 0x01010101;
+    for (let i = 4 * words.length; i < cells.length; i++) cells[i] &= Move.Any;
+  }
+  chalked.add(cells);
+}
+
+/** The same maze with cells of its own, for a search that must leave the original's chalk alone. */
+export function scratchCopy(maze: Maze): Maze {
+  const cells = maze.cells.slice();
+  chalked.add(cells);
+  return { ...maze, cells };
+}
+
+export function markTargets({ cells }: Maze, targets: Iterable<number>): void {
+  for (const cell of targets) cells[cell] |= TARGET;
+}
+
+export function clearTargets({ cells }: Maze, targets: Iterable<number>): void {
+  for (const cell of targets) cells[cell] &= ~TARGET;
+}
+
+export function wasExplored({ cells }: Maze, cell: number): boolean {
+  return (cells[cell] & VISITED) !== 0;
+}
+
+/** Follows the arrival marks from `last` back to a target, which is at most `longest` moves away. */
+export function walkBack(maze: Maze, last: number, longest: number): Route {
+  const { cells } = maze;
+  const strides = stridesOf(maze);
+  // Filled from its end. Pages that are never touched cost no memory.
+  const directions = new Uint8Array(longest);
+  let first = longest;
+  let cell = last;
+  for (let chalk = cells[cell]; chalk < TARGET; chalk = cells[cell]) {
+    const direction = (chalk >> ARRIVAL_SHIFT) & 3;
+    directions[--first] = direction;
+    cell -= strides[direction];
+  }
+  return { firstCell: cell, directions: directions.subarray(first) };
+}

@@ -1,0 +1,66 @@
+import type { Place } from "../maze/geometry";
+import { floorCellsOf, type Maze } from "../maze/maze";
+import type { Route } from "../maze/route";
+import type { AlgorithmName, Statistics } from "../maze/statistics";
+import { aStar } from "./a-star";
+import { type Algorithm, NOT_FOUND, type Watcher } from "./algorithm";
+import { breadthFirst } from "./breadth-first";
+import { clearTargets, markTargets, TARGET, VISITED, walkBack, wipeChalk } from "./chalk";
+import { deadEndFill } from "./dead-end-fill";
+import { depthFirst } from "./depth-first";
+import { wallFollower } from "./wall-follower";
+
+/** A thorough algorithm fails only after visiting exactly what can be reached. */
+const ALGORITHMS: Record<AlgorithmName, { run: Algorithm; thorough: boolean }> = {
+  bfs: { run: breadthFirst, thorough: true },
+  dfs: { run: depthFirst, thorough: true },
+  astar: { run: aStar, thorough: true },
+  "wall-follower": { run: wallFollower, thorough: false },
+  "dead-end-fill": { run: deadEndFill, thorough: false },
+};
+
+export interface Errand {
+  maze: Maze;
+  start: Place;
+  goal: Place;
+  algorithm: AlgorithmName;
+}
+
+export type Finding =
+  | { status: "solved"; route: Route; statistics: Statistics }
+  | { status: "no-route" | "gave-up"; statistics: Statistics };
+
+/** Leaves the maze chalked with what was explored or, where there is no route, with all that can be reached. */
+export function search(errand: Errand): Finding {
+  const { route, statistics } = attempt(errand);
+  if (route) return { status: "solved", route, statistics };
+  if (ALGORITHMS[errand.algorithm].thorough || !attempt({ ...errand, algorithm: "bfs" }).route) {
+    return { status: "no-route", statistics };
+  }
+  // The flood wiped the trail that shows why the algorithm gave up.
+  return { status: "gave-up", statistics: attempt(errand).statistics };
+}
+
+/** One run of one algorithm. */
+export function attempt(errand: Errand, watcher?: Watcher): { route?: Route; statistics: Statistics } {
+  const { maze, start, goal, algorithm } = errand;
+  const tally = { explored: 0, deadEnds: 0, backtracks: 0 };
+  wipeChalk(maze);
+  markTargets(maze, goal.cells);
+  let last = start.cells.find((cell) => maze.cells[cell] & TARGET);
+  if (last === undefined) {
+    last = ALGORITHMS[algorithm].run({ maze, starts: start.cells, goals: goal.cells, tally, watcher });
+  } else {
+    maze.cells[last] |= VISITED;
+    tally.explored = 1;
+  }
+  clearTargets(maze, goal.cells);
+  markTargets(maze, start.cells);
+
+  const { explored, deadEnds, backtracks } = tally;
+  const cells = floorCellsOf(maze);
+  return {
+    route: last === NOT_FOUND ? undefined : walkBack(maze, last, explored),
+    statistics: { algorithm, explored, cells, exploredShare: explored / cells, deadEndsMet: deadEnds, backtracks },
+  };
+}

@@ -1,0 +1,38 @@
+import type { Picture } from "./image/picture";
+import type { Edit } from "./maze/edit";
+import type { Place, Point, Trace } from "./maze/geometry";
+import type { Route } from "./maze/route";
+import type { AlgorithmName, Statistics } from "./maze/statistics";
+import type { Reading } from "./reading/reading";
+import type { Timings } from "./stages";
+
+/** What a user can decide about a solve. */
+export interface Choices {
+  algorithm: AlgorithmName;
+  start?: Point;
+  goal?: Point;
+  edits?: Edit[];
+  /** Wall and floor were read the wrong way round. */
+  swapped?: boolean;
+}
+
+export type Outcome =
+  | {
+      status: "solved";
+      start: Place;
+      goal: Place;
+      statistics: Statistics;
+      route: Route;
+      trace: Trace;
+      repairs: Point[];
+    }
+  | { status: "no-route" | "gave-up"; start: Place; goal: Place; statistics: Statistics; message: string }
+  | { status: "needs-endpoints" | "not-a-maze"; start?: Place; goal?: Place; message: string };
+
+/** Its maze holds what was explored, until the solver that made it solves again. */
+export interface Solution {
+  picture: Picture;
+  reading: Reading;
+  outcome: Outcome;
+  timings: Timings;
+}

@@ -1,0 +1,43 @@
+export type Stage = "load" | "decode" | "read" | "search" | "analyze" | "draw" | "save";
+
+/** Milliseconds that each stage took, the last time that it ran. */
+export type Timings = Partial<Record<Stage, number>>;
+
+export const STAGE_TITLES: Record<Stage, string> = {
+  load: "Loading the file",
+  decode: "Decoding the picture",
+  read: "Reading the maze",
+  search: "Searching",
+  analyze: "Analyzing",
+  draw: "Drawing the route",
+  save: "Saving",
+};
+
+/** Announces and times the stages of one picture's solve. */
+export class Stopwatch {
+  readonly timings: Timings = {};
+
+  constructor(private readonly onStage?: (stage: Stage) => void) {}
+
+  time<Result>(stage: Stage, work: () => Result): Result {
+    const stop = this.start(stage);
+    const result = work();
+    stop();
+    return result;
+  }
+
+  async timeAsync<Result>(stage: Stage, work: () => Promise<Result>): Promise<Result> {
+    const stop = this.start(stage);
+    const result = await work();
+    stop();
+    return result;
+  }
+
+  private start(stage: Stage): () => void {
+    this.onStage?.(stage);
+    const began = performance.now();
+    return () => {
+      this.timings[stage] = Math.round(10 * (performance.now() - began)) / 10;
+    };
+  }
+}
