@@ -13,7 +13,8 @@ await build({
   platform: "node",
   format: "cjs",
   target: "node20",
-  external: ["vscode"],
+  alias: { "wasm-vips": "./vips/vips-node.js" },
+  external: ["vscode", "./vips/vips-node.js"],
   define: { VERSION: JSON.stringify(version) },
   logLevel: "warning",
 });
