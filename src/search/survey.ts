@@ -53,7 +53,7 @@ function loopsWithin(room: number[], maze: Maze): number {
     if (maze.cells[cell] & Move.East && inside.has(cell + 1)) passages++;
     if (maze.cells[cell] & Move.South && inside.has(cell + maze.columns)) passages++;
   }
-  return Math.max(0, passages - room.length + 1);
+  return room.length ? passages - room.length + 1 : 0;
 }
 
 /** A route is the only one unless some side passage leads back to it further on, or to the goal. */

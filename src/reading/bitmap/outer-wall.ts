@@ -2,30 +2,63 @@ import { type Bitmap, bitAt, type Size } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
 import { type Box, cutOut, type FloorPlan } from "./floor-plan";
 
-/** Finds which colour is wall and cuts the margin away. Walls are the colour that better encloses its own box. */
+/** A maze seldom has more openings than this, while the floor inside a closed one is cut far more often. */
+const FEW_GAPS = 4;
+/** Dark walls are the rule, so light ones must leave this many times less of their rim open. */
+const DARK_WALL_ODDS = 4;
+
+/** One colour, supposing that it is the wall. */
+interface Supposition {
+  wallBit: number;
+  box: Box;
+  gaps: Point[][];
+}
+
+/** Finds which colour is wall, and cuts the margin away. */
 export function findFloorPlan(bitmap: Bitmap, swapped: boolean): FloorPlan | undefined {
   const darkBit = +(brightness(bitmap.colours[1]) < brightness(bitmap.colours[0]));
-  const candidates = [darkBit, 1 - darkBit].flatMap((wallBit) => {
+  const [dark, light] = [darkBit, 1 - darkBit].map((wallBit) => {
     const box = boxAround(bitmap, wallBit);
-    return box ? [{ wallBit, box, leak: openShareOfRim(bitmap, box, wallBit) }] : [];
+    return box && { wallBit, box, gaps: gapsIn(bitmap, box, wallBit) };
   });
-  if (candidates.length < 2) return undefined;
-  const { box, wallBit } = candidates.sort((a, b) => a.leak - b.leak)[+swapped];
+  if (!dark || !light) return undefined;
+  const { box, wallBit } = hasDarkWalls(dark, light) !== swapped ? dark : light;
   return box.width >= 3 && box.height >= 3 ? cutOut(bitmap, box, wallBit) : undefined;
 }
 
-/** The stretches of floor along the plan's rim, each as its squares. */
-export function gapsIn(plan: FloorPlan): Point[][] {
+/** The walls are the colour that better encloses its own box, unless that colour is only a margin. */
+function hasDarkWalls(dark: Supposition, light: Supposition): boolean {
+  if (borderRound(dark, light) > 0) return signsOfMargin(dark, light) >= 1;
+  if (borderRound(light, dark) > 0) return signsOfMargin(light, dark) < 2;
+  return dark.gaps.flat().length <= DARK_WALL_ODDS * light.gaps.flat().length;
+}
+
+/** How many pixels of the outer colour surround the inner one, at the thinnest side. */
+function borderRound({ box: inner }: Supposition, { box: outer }: Supposition): number {
+  const [left, top] = [inner.left - outer.left, inner.top - outer.top];
+  return Math.min(left, top, outer.width - inner.width - left, outer.height - inner.height - top);
+}
+
+/** A border could be a margin or a closed outer wall. A wall sends many branches inward, each as thick as itself. */
+function signsOfMargin(inner: Supposition, outer: Supposition): number {
+  const thinnestBranch = inner.gaps.reduce((least, gap) => Math.min(least, gap.length), inner.gaps[0]?.length ?? 1);
+  return +(inner.gaps.length <= FEW_GAPS) + +(borderRound(inner, outer) > thinnestBranch);
+}
+
+/** The stretches of floor along the rim of a box, each as its pixels counted from the box's corner. */
+export function gapsIn(bitmap: Bitmap, box: Box = { ...bitmap, left: 0, top: 0 }, wallBit = 0): Point[][] {
   const gaps: Point[][] = [];
   let wasOpen = false;
-  walkRim(plan, (x, y) => {
-    const isOpen = bitAt(plan, x, y) === 1;
+  walkRim(box, (x, y) => {
+    const isOpen = bitAt(bitmap, box.left + x, box.top + y) !== wallBit;
     if (isOpen && !wasOpen) gaps.push([]);
     if (isOpen) gaps[gaps.length - 1].push([x, y]);
     wasOpen = isOpen;
   });
   // A gap in the first corner is met at both ends of the walk.
-  if (wasOpen && gaps.length > 1 && bitAt(plan, 0, 0)) gaps[0] = gaps.splice(-1)[0].concat(gaps[0]);
+  if (wasOpen && gaps.length > 1 && bitAt(bitmap, box.left, box.top) !== wallBit) {
+    gaps[0] = gaps.splice(-1)[0].concat(gaps[0]);
+  }
   return gaps;
 }
 
@@ -34,14 +67,6 @@ function walkRim({ width, height }: Size, visit: (x: number, y: number) => void)
   for (let y = 0; y < height - 1; y++) visit(width - 1, y);
   for (let x = width - 1; x > 0; x--) visit(x, height - 1);
   for (let y = height - 1; y > 0; y--) visit(0, y);
-}
-
-function openShareOfRim(bitmap: Bitmap, box: Box, wallBit: number): number {
-  let open = 0;
-  walkRim(box, (x, y) => {
-    open += bitAt(bitmap, box.left + x, box.top + y) ^ wallBit;
-  });
-  return open / (box.width + box.height);
 }
 
 function boxAround(bitmap: Bitmap, bit: number): Box | undefined {
