@@ -1,0 +1,56 @@
+import { piecesOf } from "../planes/pieces";
+import { Look } from "./evidence";
+import { type Block, edgeOf, type Lattice, postAt, rimOf } from "./lattice";
+
+/** The least share of a room's posts that are free of walls. Bits of its logo may look like walls. */
+const EMPTINESS = 0.6;
+/** The least share of a room's rim that is wall. */
+const ENCLOSURE = 0.75;
+
+/** The walled room in the middle of the maze, if it has one. */
+export function findRoom(lattice: Lattice, looks: Uint8Array): Block | undefined {
+  const { columns, rows } = lattice;
+  const isWall = (edge: number) => looks[edge] === Look.Wall;
+  const values = new Uint8Array(lattice.xs.length);
+  for (let row = 1; row < rows; row++) {
+    for (let post = postAt(lattice, 1, row); post < postAt(lattice, columns, row); post++) {
+      const isHeld =
+        isWall(2 * post) || isWall(2 * post + 1) || isWall(2 * post - 2) || isWall(2 * (post - columns) - 1);
+      values[post] = isHeld ? 0 : 1;
+    }
+  }
+
+  const { pieces } = piecesOf({ width: columns + 1, height: rows + 1, values });
+  const [piece] = pieces
+    .filter(({ left, top, right, bottom }) => spans(left, right, columns) && spans(top, bottom, rows))
+    .sort((a, b) => b.area - a.area);
+  // A maze with loops has lone free posts anywhere, so one of those in the middle is only a room if it is the only one.
+  if (!piece || (piece.area < 4 && pieces.length > 1)) return undefined;
+  const [across, down] = [piece.right - piece.left + 1, piece.bottom - piece.top + 1];
+  const room = { left: piece.left - 1, top: piece.top - 1, columns: across + 1, rows: down + 1 };
+  const rim = rimOf(lattice, room);
+  const walls = rim.filter(({ cell, direction }) => looks[edgeOf(lattice, cell, direction)] >= Look.Marred);
+  return piece.area >= EMPTINESS * across * down && walls.length >= ENCLOSURE * rim.length ? room : undefined;
+}
+
+function spans(firstPost: number, lastPost: number, cells: number): boolean {
+  return firstPost - 1 < cells / 2 && lastPost + 1 > cells / 2;
+}
+
+export function cellsIn(lattice: Lattice, { left, top, columns, rows }: Block): number[] {
+  return Array.from(
+    { length: columns * rows },
+    (_, i) => (top + Math.floor(i / columns)) * lattice.columns + left + (i % columns),
+  );
+}
+
+/** Whatever is drawn in a room is decoration. */
+export function clearRoom(lattice: Lattice, looks: Uint8Array, { left, top, columns, rows }: Block): void {
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const post = postAt(lattice, left + column, top + row);
+      if (row > 0) looks[2 * post] = Look.Open;
+      if (column > 0) looks[2 * post + 1] = Look.Open;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { Picture, Raster } from "../../image/picture";
+import type { Point } from "../../maze/geometry";
+import { findColouredSpots, type Spot } from "../marks/coloured";
+import { centreOf, type Lattice, pitchOf } from "./lattice";
+import { quantile } from "./ranks";
+import { colourAt, isInColour, lightAt } from "./view";
+
+/** In cells: how far round the maze an arrow may lie. */
+const MARGIN = 3;
+/** The search looks at no more pixels than this. */
+const MOST_PIXELS = 400_000;
+/** In levels: how much further apart than the paper's a pixel's channels are where it is coloured. */
+const COLOURED = 45;
+/** More cells than this with colour in them is pen, not a pair of dots. */
+const MOST_DOTTED_CELLS = 12;
+
+export type GridSpot = Omit<Spot, "pixels">;
+
+/** The coloured marks on and round the maze. */
+export function findSpots(picture: Picture, lattice: Lattice, thickness: number): GridSpot[] {
+  if (!isInColour(picture)) return [];
+  const pitch = pitchOf(lattice);
+  const [left, right] = rangeOf(lattice.xs, MARGIN * pitch, picture.width);
+  const [top, bottom] = rangeOf(lattice.ys, MARGIN * pitch, picture.height);
+  const step = Math.ceil(Math.sqrt(((right - left) * (bottom - top)) / MOST_PIXELS));
+  const [width, height] = [Math.ceil((right - left) / step), Math.ceil((bottom - top) / step)];
+
+  const pixels = new Uint8Array(3 * width * height);
+  for (let y = top, at = 0; y < bottom; y += step) {
+    for (let x = left; x < right; x += step) {
+      const colour = colourAt(picture, x, y);
+      pixels[at++] = colour >> 16;
+      pixels[at++] = colour >> 8;
+      pixels[at++] = colour;
+    }
+  }
+  const copy: Raster = { kind: "raster", width, height, channels: 3, pixels };
+  const box = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+  return findColouredSpots(copy, box, (pitch * (1 - thickness)) / step).map(({ at, radius, colour }) => ({
+    at: [left + step * at[0], top + step * at[1]] as Point,
+    radius: step * radius,
+    colour,
+  }));
+}
+
+/** A quick test of whether a few of these cells are coloured, so that a search for marks is worth its time. */
+export function hasDots(picture: Picture, lattice: Lattice, cells: number[]): boolean {
+  if (!isInColour(picture)) return false;
+  const [brightest, darkest] = [true, false].map((byBrightest) => ({
+    picture,
+    byBrightest,
+    negative: false,
+    outside: 0,
+  }));
+  const tints = cells.map((cell) => {
+    const point = centreOf(lattice, cell);
+    return lightAt(brightest, point[0], point[1]) - lightAt(darkest, point[0], point[1]);
+  });
+  const paper = quantile(tints, 0.5);
+  const dotted = tints.filter((tint) => tint > paper + COLOURED).length;
+  return dotted > 0 && dotted <= MOST_DOTTED_CELLS;
+}
+
+function rangeOf(values: Float32Array, margin: number, size: number): [from: number, to: number] {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const most = values.reduce((a, b) => Math.max(a, b));
+  return [Math.max(0, Math.floor(least - margin)), Math.min(size, Math.ceil(most + margin))];
+}
