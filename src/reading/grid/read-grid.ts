@@ -9,7 +9,6 @@ import { growLattice } from "./grow-lattice";
 import { pointAt } from "./lattice";
 import { openingsOf } from "./openings";
 import { type Patch, patchesAt } from "./patch";
-import { quantile } from "./ranks";
 import { cellsIn, clearRoom, findRoom } from "./room";
 import { findSpots, hasDots } from "./spots";
 
