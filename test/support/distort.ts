@@ -25,10 +25,16 @@ export interface Camera {
 
 const BACKDROP = [150, 140, 115];
 
+/** Gives numbers from 0 up to 1. */
+export function seededShares(seed: number) {
+  const below = seededRandom(seed);
+  return () => below(1e6) / 1e6;
+}
+
 /** Gives the photo, and `moved`, which says where a point of the original lies on it. */
 export function photograph(original: Raster, camera: Camera) {
   const { turn = 0, tilt = 0, bend = 0, zoom = 1, blur = 0 } = camera;
-  const random = seededRandom(camera.seed);
+  const random = seededShares(camera.seed);
   const half = Math.max(original.width, original.height) / 2;
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const side = Math.ceil(2 * half * zoom * (Math.abs(cos) + Math.abs(sin)) * (1.08 + 1.5 * tilt));
