@@ -1,20 +1,11 @@
 // What a user can ask about a solution. Each answer searches a copy of the maze, so the solution stays as it is.
 import type { Edit } from "./maze/edit";
-import { ALGORITHM_NAMES, type AlgorithmName, type Facts, type Statistics } from "./maze/statistics";
+import { ALGORITHM_NAMES, type Comparison, type Facts, type Replay } from "./maze/statistics";
 import { scratchCopy } from "./search/chalk";
-import { type Replay, recordReplay } from "./search/replay";
+import { recordReplay } from "./search/replay";
 import { type Errand, search } from "./search/search";
 import { isOnlyRoute, survey } from "./search/survey";
 import type { Solution } from "./solution";
-
-export interface Comparison {
-  algorithm: AlgorithmName;
-  status: "solved" | "no-route" | "gave-up";
-  steps?: number;
-  isShortest: boolean;
-  statistics: Statistics;
-  milliseconds: number;
-}
 
 /** Every algorithm between the solution's endpoints; nothing without them. */
 export function compareAlgorithms(solution: Solution): Comparison[] {

@@ -1,10 +1,10 @@
+import { countOnes } from "../image/bits";
 import { type Bitmap, channelsOf, type Picture, type Raster } from "../image/picture";
 import { mix } from "./style";
 import { footprintsOf, type View } from "./view";
 
 /** The most picture pixels, each way, that are averaged into one of the view's. */
 const WIDEST_FOOTPRINT = 16;
-const ONES = new Uint8Array(256).map((_, byte) => byte.toString(2).replaceAll("0", "").length);
 
 /** The picture itself through a view, in RGB: crisp pixels from close up, averaged ones from afar. */
 export function backdropOf(picture: Picture, view: View): Raster {
@@ -42,7 +42,7 @@ function sampleBitmap(bitmap: Bitmap, view: View, span: number, into: Uint8Array
       let ones = 0;
       for (let row = 0, at = top * stride + (x >> 3); row < span; row++, at += stride) {
         const run = (((bits[at] << 24) | (bits[at + 1] << 16) | (bits[at + 2] << 8)) << (x & 7)) >>> (32 - span);
-        ones += ONES[run >> 8] + ONES[run & 0xff];
+        ones += countOnes(run);
       }
       into[out++] = shades[3 * ones];
       into[out++] = shades[3 * ones + 1];

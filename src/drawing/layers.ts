@@ -1,7 +1,7 @@
 // What each layer puts on a view, whatever kind of canvas takes the ink.
 import { wasExplored } from "../search/chalk";
 import type { Solution } from "../solution";
-import { circle, type Plot, strokePixels, strokeRound } from "./pen";
+import { circle, type Plot, pixelPen, strokeRound } from "./pen";
 import { type Layer, ringOf, routeWidthOf, type Style } from "./style";
 import type { View } from "./view";
 
@@ -16,10 +16,6 @@ export function layersShown({ outcome }: Solution, { layers }: Style): Set<Layer
   return shown;
 }
 
-export function isOnePixelMaze({ reading }: Solution): boolean {
-  return reading.reader !== "corridors" && reading.maze.geometry.unit === "pixel";
-}
-
 export function isExploredAt({ reading: { maze } }: Solution, x: number, y: number): boolean {
   const cell = maze.geometry.cellAt(x, y);
   return cell >= 0 && wasExplored(maze, cell);
@@ -29,7 +25,7 @@ export function plotRoute(solution: Solution, view: View, plot: Plot): void {
   const { picture, reading, outcome } = solution;
   if (outcome.status !== "solved") return;
   const thinnest = view.scale < 1 ? THINNEST : 1;
-  if (isOnePixelMaze(solution)) strokePixels(outcome.trace.line, thinnest, view, plot);
+  if (outcome.trace.forEachPixel) outcome.trace.forEachPixel(pixelPen(thinnest, view, plot));
   else {
     const width = routeWidthOf(picture, reading.maze.geometry.corridorWidth) * view.scale;
     strokeRound(outcome.trace.line, Math.max(thinnest, width), view, plot);

@@ -29,22 +29,21 @@ export function strokeRound(line: Line, width: number, view: View, plot: Plot): 
   }
 }
 
-/** Fills the picture pixels under a line of level and upright runs, and never less than `least` view pixels across. */
-export function strokePixels(line: Line, least: number, view: View, plot: Plot): void {
-  const { left, top, scale } = view;
-  const spread = Math.max(0, least - scale) / 2;
-  const before = (at: number, origin: number) => Math.max(0, Math.ceil((at - origin) * scale - spread - 0.5));
-  const after = (at: number, origin: number) => Math.ceil((at + 1 - origin) * scale + spread - 0.5);
-  for (let to = Math.min(2, line.length - 2); to < line.length; to += 2) {
-    const from = Math.max(0, to - 2);
-    const firstX = before(Math.min(line[from], line[to]), left);
-    const endX = Math.min(view.width, after(Math.max(line[from], line[to]), left));
-    if (firstX >= endX) continue;
-    const endY = Math.min(view.height, after(Math.max(line[from + 1], line[to + 1]), top));
-    for (let y = before(Math.min(line[from + 1], line[to + 1]), top); y < endY; y++) {
-      for (let x = firstX; x < endX; x++) plot(x, y, 1);
+/** Gives a function that fills one picture pixel, and never less than `least` view pixels across. */
+export function pixelPen(least: number, view: View, plot: Plot): (x: number, y: number) => void {
+  const { left, top, scale, width, height } = view;
+  const size = Math.max(least, scale);
+  const inset = (scale - size) / 2 - 0.5;
+  return (pixelX, pixelY) => {
+    const fromX = (pixelX - left) * scale + inset;
+    const fromY = (pixelY - top) * scale + inset;
+    if (fromX >= width || fromY >= height || fromX < -size || fromY < -size) return;
+    const endX = Math.min(width, fromX + size);
+    const endY = Math.min(height, fromY + size);
+    for (let y = Math.max(0, Math.ceil(fromY)); y < endY; y++) {
+      for (let x = Math.max(0, Math.ceil(fromX)); x < endX; x++) plot(x, y, 1);
     }
-  }
+  };
 }
 
 const CIRCLE_SIDES = 48;

@@ -1,6 +1,5 @@
 import type { Line } from "../maze/geometry";
 import type { Solution } from "../solution";
-import { isOnePixelMaze } from "./layers";
 import { hexOf, REPAIR_COLOUR, ringOf, routeWidthOf, type Style } from "./style";
 
 export type RouteFormat = "json" | "svg";
@@ -18,7 +17,7 @@ export function routeFile(solution: Solution, style: Style, format: RouteFormat)
   const { width, height } = picture;
   const { corridorWidth } = reading.maze.geometry;
   const ring = ringOf(corridorWidth);
-  const [cap, join] = isOnePixelMaze(solution) ? ["square", "miter"] : ["round", "round"];
+  const [cap, join] = outcome.trace.forEachPixel ? ["square", "miter"] : ["round", "round"];
   const rings = outcome.repairs.map(
     ([x, y]) =>
       `<circle cx="${tenths(x)}" cy="${tenths(y)}" r="${tenths(ring.radius)}" stroke="${hexOf(REPAIR_COLOUR)}" stroke-width="${tenths(ring.width)}"/>\n`,

@@ -16,9 +16,11 @@ export interface Place {
 /** A route as it lies on the picture. */
 export interface Trace {
   /** From the start's point to the goal's. */
-  line: Line;
+  readonly line: Line;
   steps: number;
   turns: number;
+  /** Where corridors are one pixel wide: visits each of the route's pixels, without making its line. */
+  forEachPixel?(visit: (x: number, y: number) => void): void;
 }
 
 /** How a maze's cells lie on its picture. */

@@ -39,3 +39,25 @@ export interface Facts {
   /** No other route joins the start and the goal. Absent without a route. */
   onlyRoute?: boolean;
 }
+
+export interface Comparison {
+  algorithm: AlgorithmName;
+  status: "solved" | "no-route" | "gave-up";
+  steps?: number;
+  isShortest: boolean;
+  statistics: Statistics;
+  milliseconds: number;
+}
+
+/** A search as a film: for each spot of the picture, the frames at which something happened there. */
+export interface Replay {
+  /** The spots, row after row, stretch over the whole picture. */
+  width: number;
+  height: number;
+  /** Frames count from 1. In a small maze each is one step of the search. */
+  frames: number;
+  /** The frame at which the search first came here, or 0 if it never did. */
+  entered: Uint16Array;
+  /** The frame at which it last gave this spot up as a wrong turn, or 0. */
+  abandoned: Uint16Array;
+}

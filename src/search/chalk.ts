@@ -53,5 +53,5 @@ export function walkBack(maze: Maze, last: number, longest: number): Route {
     directions[--first] = direction;
     cell -= strides[direction];
   }
-  return { firstCell: cell, directions: directions.subarray(first) };
+  return { firstCell: cell, lastCell: last, directions: directions.subarray(first) };
 }

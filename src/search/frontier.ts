@@ -1,39 +1,64 @@
-import { Direction, Move, stridesOf } from "../maze/maze";
-import { deadEndCount, NOT_FOUND, type Quest } from "./algorithm";
+import { Move, stridesOf } from "../maze/maze";
+import { NOT_FOUND, type Quest } from "./algorithm";
 import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
 
-/** Small enough to stay in the processor's first cache. */
-const FIRST_CAPACITY = 4096;
+/** An entry of the queue is one 32-bit word: a cell above the direction of the move that enters it. */
+const MOST_CELLS = 2 ** 30;
+const FIRST_CAPACITY = 1 << 18;
+/** The queue slides back to the front once it has crept this far, so that it stays in the processor's cache. */
+const CREEP = 2048;
+/** How many entries ahead a cell is fetched from memory. */
+const LOOKAHEAD = 24;
 
-/** A breadth-first flood: a queue of the cells about to be entered, each with the move that enters it. */
+type Flood = Pick<Quest, "maze" | "tally" | "watcher">;
+
+interface Queue {
+  entries: Int32Array;
+  head: number;
+  tail: number;
+  /** Where the tail must stop for a slide. */
+  limit: number;
+  /** Keeps the fetches ahead from being optimised away. */
+  fetched: number;
+}
+
+/** A breadth-first flood: a queue of the cells about to be entered. */
 export class Frontier {
-  private waiting = new Int32Array(FIRST_CAPACITY);
-  private arrivals = new Uint8Array(FIRST_CAPACITY);
-  private head = 0;
-  private tail = 0;
+  private readonly queue: Queue = {
+    entries: new Int32Array(FIRST_CAPACITY),
+    head: 0,
+    tail: 0,
+    limit: CREEP,
+    fetched: 0,
+  };
   private readonly strides: Int32Array;
+  private advance: () => number;
 
-  constructor(private readonly quest: Pick<Quest, "maze" | "tally" | "watcher">) {
-    this.strides = stridesOf(quest.maze);
+  constructor(private readonly flood: Flood) {
+    if (flood.maze.cells.length > MOST_CELLS) {
+      throw new Error("A bitmap with rooms or uneven walls can be searched up to 32768 x 32768 pixels; crop this one.");
+    }
+    this.strides = stridesOf(flood.maze);
+    this.advance = advancer(flood, this.queue);
   }
 
   /** Starts the flood from a cell, by the given moves only. */
   seed(cell: number, allowed: number = Move.Any): void {
-    const { maze, tally, watcher } = this.quest;
+    const { maze, tally, watcher } = this.flood;
+    const { queue } = this;
     maze.cells[cell] |= VISITED;
     tally.explored++;
     watcher?.enter(cell);
     this.makeRoom();
     for (let direction = 0; direction < 4; direction++) {
       if (!(maze.cells[cell] & allowed & (1 << direction))) continue;
-      this.waiting[this.tail] = cell + this.strides[direction];
-      this.arrivals[this.tail++] = direction;
+      queue.entries[queue.tail++] = ((cell + this.strides[direction]) << 2) | direction;
     }
   }
 
   /** Floods until it enters a target, which it gives, or has nowhere left to go. */
   spread(): number {
-    while (this.head < this.tail) {
+    while (this.queue.head < this.queue.tail) {
       this.makeRoom();
       const target = this.advance();
       if (target !== NOT_FOUND) return target;
@@ -41,60 +66,74 @@ export class Frontier {
     return NOT_FOUND;
   }
 
-  /** Floods until the queue reaches the end of its array. */
-  private advance(): number {
-    const { waiting, arrivals } = this;
-    const { maze, tally, watcher } = this.quest;
-    const { cells, columns } = maze;
-    const limit = waiting.length - 4;
-    let { head, tail } = this;
-    let [explored, deadEnds, target] = [0, 0, NOT_FOUND];
-    while (head < tail && tail <= limit) {
-      const cell = waiting[head];
-      const arrival = arrivals[head++];
+  private makeRoom(): void {
+    const { queue } = this;
+    if (queue.tail < queue.limit) return;
+    const waiting = queue.entries.subarray(queue.head, queue.tail);
+    queue.head = 0;
+    queue.tail = waiting.length;
+    queue.limit = 2 * waiting.length + CREEP;
+    if (queue.limit + 2 * LOOKAHEAD > queue.entries.length) {
+      queue.entries = new Int32Array(2 * queue.limit);
+      this.advance = advancer(this.flood, queue);
+    }
+    queue.entries.set(waiting);
+  }
+}
+
+/**
+ * The hot loop, which floods until the queue reaches its limit. It is a closure because the compiler can then treat
+ * the arrays' addresses and lengths as constants.
+ */
+function advancer({ maze, tally, watcher: givenWatcher }: Flood, queue: Queue): () => number {
+  const { cells } = maze;
+  const { entries } = queue;
+  const onward = onwardTable(stridesOf(maze));
+  const [watcher, visited, target, arrivalShift, lookahead] = [givenWatcher, VISITED, TARGET, ARRIVAL_SHIFT, LOOKAHEAD];
+  return () => {
+    let { head, tail, limit, fetched } = queue;
+    let explored = 0;
+    let deadEnds = 0;
+    let found = NOT_FOUND;
+    while (head < tail && tail < limit) {
+      fetched ^= cells[entries[(head + lookahead) | 0] >>> 2];
+      const entry = entries[head];
+      head = (head + 1) | 0;
+      const cell = entry >>> 2;
       const moves = cells[cell];
-      if (moves & VISITED) continue;
-      cells[cell] = moves | VISITED | (arrival << ARRIVAL_SHIFT);
-      explored++;
+      if (moves & visited) continue;
+      cells[cell] = moves | visited | ((entry & 3) << arrivalShift);
+      explored = (explored + 1) | 0;
       watcher?.enter(cell);
-      if (moves & TARGET) {
-        target = cell;
+      if (moves & target) {
+        found = cell;
         break;
       }
-      deadEnds += deadEndCount(moves);
-      // All four neighbours are written, and the tail moves past only the legal ones: no branch to mispredict.
-      const onward = moves & ~(1 << (arrival ^ 2));
-      waiting[tail] = cell + 1;
-      arrivals[tail] = Direction.East;
-      tail += onward & 1;
-      waiting[tail] = cell + columns;
-      arrivals[tail] = Direction.South;
-      tail += (onward >> 1) & 1;
-      waiting[tail] = cell - 1;
-      arrivals[tail] = Direction.West;
-      tail += (onward >> 2) & 1;
-      waiting[tail] = cell - columns;
-      arrivals[tail] = Direction.North;
-      tail += (onward >> 3) & 1;
+      // Two entries are always written, and the tail passes only the real ones: no branch to mispredict.
+      const row = ((moves << 2) | (entry & 3)) << 2;
+      const count = onward[row];
+      entries[tail] = entry + onward[row | 1];
+      entries[(tail + 1) | 0] = entry + onward[row | 2];
+      if (count === 3) entries[tail + 2] = entry + onward[row | 3];
+      tail = (tail + count) | 0;
+      deadEnds = (deadEnds + ((count - 1) >>> 31)) | 0;
     }
-    this.head = head;
-    this.tail = tail;
+    queue.head = head;
+    queue.tail = tail;
+    queue.fetched = fetched;
     tally.explored += explored;
     tally.deadEnds += deadEnds;
-    return target;
-  }
+    return found;
+  };
+}
 
-  /** Slides a queue that has reached its array's end back to the front, into a larger array if it is half full. */
-  private makeRoom(): void {
-    const { waiting, arrivals, head, tail } = this;
-    if (tail <= waiting.length - 4) return;
-    if (2 * (tail - head) > waiting.length) {
-      this.waiting = new Int32Array(2 * waiting.length);
-      this.arrivals = new Uint8Array(2 * waiting.length);
-    }
-    this.waiting.set(waiting.subarray(head, tail));
-    this.arrivals.set(arrivals.subarray(head, tail));
-    this.head = 0;
-    this.tail = tail - head;
+/** For each set of moves and each arrival: how many ways lead on, then what each of them adds to the entry. */
+function onwardTable(strides: Int32Array): Int32Array {
+  const table = new Int32Array(64 * 4);
+  for (let row = 0; row < 64; row++) {
+    const [moves, arrival] = [row >> 2, row & 3];
+    const ways = [0, 1, 2, 3].filter((way) => moves & (1 << way) && way !== (arrival ^ 2));
+    table.set([ways.length, ...ways.map((way) => 4 * strides[way] + way - arrival)], 4 * row);
   }
+  return table;
 }

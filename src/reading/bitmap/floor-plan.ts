@@ -17,6 +17,14 @@ export interface FloorPlan extends Bitmap {
   down: Axis;
 }
 
+/** Where the cells lie among a plan's squares: on every square, or on every second one of every second row. */
+export interface Layout {
+  plan: FloorPlan;
+  spacing: 1 | 2;
+  columns: number;
+  rows: number;
+}
+
 export interface Box {
   left: number;
   top: number;
@@ -55,6 +63,10 @@ export function isFloor(plan: FloorPlan, x: number, y: number): boolean {
 
 export function pointOf({ across, down }: FloorPlan, [x, y]: Point): Point {
   return [across.middles[x], down.middles[y]];
+}
+
+export function squareOfCell({ spacing, columns }: Layout, cell: number): Point {
+  return [(cell % columns) * spacing + spacing - 1, Math.floor(cell / columns) * spacing + spacing - 1];
 }
 
 /** The square at a point of the picture, or the nearest one for a point in the margin. */

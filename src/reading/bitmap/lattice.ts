@@ -1,16 +1,10 @@
 import type { Size } from "../../image/picture";
 import { Move } from "../../maze/maze";
 import type { FloorPlan } from "./floor-plan";
-import { movesTable } from "./moves-table";
+import { RowWindow } from "./row-window";
 
-/** In each byte of a row: the squares at even x. Pillars stand there in even rows, and cells lie between in odd rows. */
-const EVEN = 0xaa;
-const ODD = 0x55;
-
-/** Indexed by a byte of a row of cells and the square after it. */
-const SIDEWAYS = movesTable(9, (square, cell) => square(2 * cell) * Move.West + square(2 * cell + 2) * Move.East);
-/** Indexed by a byte of the row below. Shifted by two, it gives the moves north from the row above. */
-const SOUTHWARD = movesTable(8, (square, cell) => square(2 * cell + 1) * Move.South);
+/** In a word of 32 squares: those at odd x, where a row of cells has its cells. The others hold the pillars. */
+const ODD = 0x55555555;
 
 export function latticeSizeOf({ width, height }: Size): { columns: number; rows: number } {
   return { columns: width >> 1, rows: height >> 1 };
@@ -20,11 +14,12 @@ export function latticeSizeOf({ width, height }: Size): { columns: number; rows:
 export function latticeCells(plan: FloorPlan): Uint8Array | undefined {
   if (!(plan.width & plan.height & 1)) return undefined;
   const { columns, rows } = latticeSizeOf(plan);
-  // Four cells are written at once, so each row spills a little into the next before that is written.
-  const cells = new Uint8Array(columns * rows + 4);
-  const view = new DataView(cells.buffer);
+  const cells = new Uint8Array(columns * rows);
+  const window = new RowWindow(plan);
   for (let row = 0; row < rows; row++) {
-    if (!readRow(plan, row, view)) return undefined;
+    window.centreOn(2 * row + 1);
+    if (!readRow(window, plan.width)) return undefined;
+    cells.set(window.firstCells(columns), row * columns);
     cells[row * columns] &= ~Move.West;
     cells[(row + 1) * columns - 1] &= ~Move.East;
   }
@@ -32,25 +27,27 @@ export function latticeCells(plan: FloorPlan): Uint8Array | undefined {
     cells[column] &= ~Move.North;
     cells[(rows - 1) * columns + column] &= ~Move.South;
   }
-  return cells.subarray(0, columns * rows);
+  return cells;
 }
 
 /** Writes one row of cells, and tells whether the lattice held there. */
-function readRow({ bits, stride, width }: FloorPlan, row: number, cells: DataView): boolean {
-  const last = (width - 1) >> 3;
-  const middle = (2 * row + 1) * stride;
-  const first = row * (width >> 1);
+function readRow({ above, here, below, moves }: RowWindow, width: number): boolean {
   let faults = 0;
-  let earlierFaults = 0;
-  for (let i = 0; i <= last; i++) {
-    const above = bits[middle - stride + i];
-    const here = bits[middle + i];
-    const below = bits[middle + stride + i];
-    earlierFaults |= faults;
-    faults = ((above | below) & EVEN) | (~here & ODD);
-    const sideways = SIDEWAYS[(here << 1) | (bits[middle + i + 1] >> 7)];
-    cells.setInt32(first + 4 * i, sideways | SOUTHWARD[below] | (SOUTHWARD[above] << 2), true);
+  for (let i = 0; i < here.length - 1; i++) {
+    const beyond = width - 32 * i < 32 ? -1 >>> (width & 31) : 0;
+    faults |= ((above[i] | below[i]) & ~ODD) | (~(here[i] | beyond) & ODD);
+    // Each cell's two bits in these words are the low and the high half of its moves.
+    const southEast = ((below[i] & ODD) << 1) | (((here[i] << 1) | (here[i + 1] >>> 31)) & ODD);
+    const northWest = ((above[i] & ODD) << 1) | ((here[i] >>> 1) & ODD);
+    moves[4 * i] = spread(southEast >> 24) | (spread(northWest >> 24) << 2);
+    moves[4 * i + 1] = spread(southEast >> 16) | (spread(northWest >> 16) << 2);
+    moves[4 * i + 2] = spread(southEast >> 8) | (spread(northWest >> 8) << 2);
+    moves[4 * i + 3] = spread(southEast) | (spread(northWest) << 2);
   }
-  const squaresInLastByte = 0xff00 >> (width - 8 * last);
-  return !(earlierFaults | (faults & squaresInLastByte));
+  return faults === 0;
+}
+
+/** Deals the low byte's four pairs of bits out to four bytes: one multiplication makes all the shifted copies. */
+function spread(pairs: number): number {
+  return (Math.imul(pairs & 0xff, 0x40100401) >>> 6) & 0x03030303;
 }

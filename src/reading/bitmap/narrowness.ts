@@ -1,5 +1,5 @@
-import type { Point } from "../../maze/geometry";
 import { type FloorPlan, isFloor } from "./floor-plan";
+import { type Gap, rimSquare } from "./outer-wall";
 
 /** Share of the floor beside a wall that has wall on both sides. Prints have next to none, rooms leave far more. */
 const NARROW_SHARE = 0.25;
@@ -12,10 +12,11 @@ const SAMPLES = 10_000;
 const [STEP_X, STEP_Y] = [0.7548776662, 0.569840291];
 
 /** Whether the plan is a maze drawn a pixel at a time, as opposed to a picture of one. */
-export function hasOnePixelCorridors(plan: FloorPlan, gaps: Point[][]): boolean {
+export function hasOnePixelCorridors(plan: FloorPlan, gaps: Gap[]): boolean {
   if (gaps.length === 2 && gaps.every((gap) => gap.length === 1)) return true;
   const rim = 2 * (plan.width + plan.height);
-  const openGround = gaps.flat().filter(([x, y]) => isOpenGround(plan, x, y));
+  const open = gaps.flatMap(({ first, length }) => Array.from({ length }, (_, i) => rimSquare(plan, first + i)));
+  const openGround = open.filter(([x, y]) => isOpenGround(plan, x, y));
   return openGround.length < OPEN_GROUND_SHARE * rim && isMostlyNarrowFloor(plan);
 }
 

@@ -7,11 +7,17 @@ const FEW_GAPS = 4;
 /** Dark walls are the rule, so light ones must leave this many times less of their rim open. */
 const DARK_WALL_ODDS = 4;
 
+/** Floor along a rim, in steps clockwise from the top left corner. */
+export interface Gap {
+  first: number;
+  length: number;
+}
+
 /** One colour, supposing that it is the wall. */
 interface Supposition {
   wallBit: number;
   box: Box;
-  gaps: Point[][];
+  gaps: Gap[];
 }
 
 /** Finds which colour is wall, and cuts the margin away. */
@@ -30,7 +36,8 @@ export function findFloorPlan(bitmap: Bitmap, swapped: boolean): FloorPlan | und
 function hasDarkWalls(dark: Supposition, light: Supposition): boolean {
   if (borderRound(dark, light) > 0) return signsOfMargin(dark, light) >= 1;
   if (borderRound(light, dark) > 0) return signsOfMargin(light, dark) < 2;
-  return dark.gaps.flat().length <= DARK_WALL_ODDS * light.gaps.flat().length;
+  const openLength = ({ gaps }: Supposition) => gaps.reduce((sum, gap) => sum + gap.length, 0);
+  return openLength(dark) <= DARK_WALL_ODDS * openLength(light);
 }
 
 /** How many pixels of the outer colour surround the inner one, at the thinnest side. */
@@ -45,28 +52,36 @@ function signsOfMargin(inner: Supposition, outer: Supposition): number {
   return +(inner.gaps.length <= FEW_GAPS) + +(borderRound(inner, outer) > thinnestBranch);
 }
 
-/** The stretches of floor along the rim of a box, each as its pixels counted from the box's corner. */
-export function gapsIn(bitmap: Bitmap, box: Box = { ...bitmap, left: 0, top: 0 }, wallBit = 0): Point[][] {
-  const gaps: Point[][] = [];
-  let wasOpen = false;
-  walkRim(box, (x, y) => {
-    const isOpen = bitAt(bitmap, box.left + x, box.top + y) !== wallBit;
-    if (isOpen && !wasOpen) gaps.push([]);
-    if (isOpen) gaps[gaps.length - 1].push([x, y]);
-    wasOpen = isOpen;
-  });
-  // A gap in the first corner is met at both ends of the walk.
-  if (wasOpen && gaps.length > 1 && bitAt(bitmap, box.left, box.top) !== wallBit) {
-    gaps[0] = gaps.splice(-1)[0].concat(gaps[0]);
+/** The stretches of floor along the rim of a box. */
+export function gapsIn(bitmap: Bitmap, box: Box = { ...bitmap, left: 0, top: 0 }, wallBit = 0): Gap[] {
+  const rimLength = 2 * (box.width + box.height - 2);
+  const gaps: Gap[] = [];
+  let gap: Gap | undefined;
+  for (let step = 0; step < rimLength; step++) {
+    if (bitAt(bitmap, box.left + rimX(box, step), box.top + rimY(box, step)) === wallBit) gap = undefined;
+    else if (gap) gap.length++;
+    else {
+      gap = { first: step, length: 1 };
+      gaps.push(gap);
+    }
   }
+  // A gap in the first corner is met at both ends of the walk.
+  if (gap && gaps.length > 1 && gaps[0].first === 0) gap.length += gaps.splice(0, 1)[0].length;
   return gaps;
 }
 
-function walkRim({ width, height }: Size, visit: (x: number, y: number) => void): void {
-  for (let x = 0; x < width - 1; x++) visit(x, 0);
-  for (let y = 0; y < height - 1; y++) visit(width - 1, y);
-  for (let x = width - 1; x > 0; x--) visit(x, height - 1);
-  for (let y = height - 1; y > 0; y--) visit(0, y);
+/** The square so many steps clockwise along the rim from the top left corner. */
+export function rimSquare(size: Size, steps: number): Point {
+  const step = steps % (2 * (size.width + size.height - 2));
+  return [rimX(size, step), rimY(size, step)];
+}
+
+function rimX({ width, height }: Size, step: number): number {
+  return Math.max(0, Math.min(step, width - 1, 2 * width + height - 3 - step));
+}
+
+function rimY({ width, height }: Size, step: number): number {
+  return Math.max(0, Math.min(step - width + 1, height - 1, 2 * (width + height - 2) - step));
 }
 
 function boxAround(bitmap: Bitmap, bit: number): Box | undefined {

@@ -1,21 +1,6 @@
-import { distance, type Geometry, type Place, type Point, type Trace } from "../../maze/geometry";
-import type { Route } from "../../maze/route";
-import { type FloorPlan, isFloor, pointOf } from "./floor-plan";
-
-/** Where the cells lie among a plan's squares: on every square, or on every second one of every second row. */
-export interface Layout {
-  plan: FloorPlan;
-  spacing: 1 | 2;
-  columns: number;
-  rows: number;
-}
-
-const STEP_X = Int8Array.of(1, 0, -1, 0);
-const STEP_Y = Int8Array.of(0, 1, 0, -1);
-
-export function squareOfCell({ spacing, columns }: Layout, cell: number): Point {
-  return [(cell % columns) * spacing + spacing - 1, Math.floor(cell / columns) * spacing + spacing - 1];
-}
+import type { Geometry, Place, Point } from "../../maze/geometry";
+import { isFloor, type Layout, pointOf, squareOfCell } from "./floor-plan";
+import { traceOn } from "./plan-trace";
 
 /** A square of floor as a place. A lattice's passage is no cell, so it leads to those on either side. */
 export function placeOf({ plan, spacing, columns, rows }: Layout, [x, y]: Point): Place {
@@ -44,43 +29,6 @@ export function geometryOf(layout: Layout): Geometry {
       if (isFloor(plan, x, y)) return cell;
       return isFloor(plan, x + 1, y) ? cell + 1 : isFloor(plan, x, y + 1) ? cell + columns : cell;
     },
-    trace: (route, start, goal) => trace(layout, route, [start.at, goal.at], unit),
+    trace: (route, start, goal) => traceOn(layout, route, [start.at, goal.at], unit),
   };
-}
-
-function trace(layout: Layout, route: Route, [from, to]: Point[], unit: Geometry["unit"]): Trace {
-  if (distance(from, to) === 0) return { line: Float32Array.of(...from), steps: 0, turns: 0 };
-  const { directions, firstCell } = route;
-  const [across, down] = [layout.plan.across.middles, layout.plan.down.middles];
-  const { spacing } = layout;
-  let [x, y] = squareOfCell(layout, firstCell);
-  const first: Point = [across[x], down[y]];
-
-  // Sized for a turn at every cell. Pages that are never touched cost no memory.
-  const line = new Float32Array(2 * directions.length + 6);
-  line.set(from);
-  let end = 2;
-  let heading = directionFrom(from, first) ?? directions[0];
-  for (let i = 0; i < directions.length; i++) {
-    // Each cell is written, and kept only if the route turns there: no branch to mispredict.
-    const direction = directions[i];
-    line[end] = across[x];
-    line[end + 1] = down[y];
-    end += ((direction ^ heading) & 1) << 1;
-    heading = direction;
-    x += spacing * STEP_X[direction];
-    y += spacing * STEP_Y[direction];
-  }
-  const last: Point = [across[x], down[y]];
-  const lastHeading = directionFrom(last, to) ?? heading;
-  const tail = heading === undefined || lastHeading === heading ? to : [...last, ...to];
-  line.set(tail, end);
-  end += tail.length;
-
-  const pixels = spacing * directions.length + distance(from, first) + distance(last, to);
-  return { line: line.subarray(0, end), steps: unit === "pixel" ? pixels : directions.length, turns: end / 2 - 2 };
-}
-
-function directionFrom([x, y]: Point, [toX, toY]: Point): number | undefined {
-  return [0, 1, 2, 3].find((way) => STEP_X[way] === Math.sign(toX - x) && STEP_Y[way] === Math.sign(toY - y));
 }

@@ -4,13 +4,13 @@ import { distance, type Point } from "../../maze/geometry";
 import { Direction, type Maze } from "../../maze/maze";
 import type { Reading, ReadingOptions } from "../reading";
 import { mergeBlocks } from "./blocks";
-import { type FloorPlan, isFloor, nearestFloor, pointOf, squareAt } from "./floor-plan";
+import { type FloorPlan, isFloor, type Layout, nearestFloor, pointOf, squareAt, squareOfCell } from "./floor-plan";
 import { latticeCells, latticeSizeOf } from "./lattice";
 import { hasOnePixelCorridors } from "./narrowness";
-import { findFloorPlan, gapsIn } from "./outer-wall";
+import { findFloorPlan, gapsIn, rimSquare } from "./outer-wall";
 import { painted } from "./paint";
 import { pixelCells } from "./pixels";
-import { geometryOf, type Layout, placeOf, squareOfCell } from "./plan-geometry";
+import { geometryOf, placeOf } from "./plan-geometry";
 import { type Dot, splitTwoTone } from "./two-tone";
 
 /** With more gaps than this, and no lattice, the rim is no wall: the picture is noise or dithering. */
@@ -55,7 +55,7 @@ function readingOf(layout: Layout, floor: Pick<Maze, "cells" | "floorCells">, do
   return {
     reader: spacing === 2 ? "lattice" : "pixels",
     maze,
-    openings: gapsIn(plan).map((gap) => placeOf(layout, gap[gap.length >> 1])),
+    openings: gapsIn(plan).map(({ first, length }) => placeOf(layout, rimSquare(plan, first + (length >> 1)))),
     marks: dots.map(({ at, colour }) => ({ ...placeAt(at), colour })),
     smudges: [],
     placeAt,

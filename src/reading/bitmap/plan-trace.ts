@@ -1,0 +1,78 @@
+import { distance, type Geometry, type Line, type Point, type Trace } from "../../maze/geometry";
+import { type Route, turnsOf } from "../../maze/route";
+import { type Layout, pointOf, squareOfCell } from "./floor-plan";
+
+const STEP_X = Int8Array.of(1, 0, -1, 0);
+const STEP_Y = Int8Array.of(0, 1, 0, -1);
+
+/** A route between two squares of floor, each of which is an end cell of the route or lies next to one. */
+export function traceOn(layout: Layout, route: Route, [from, to]: Point[], unit: Geometry["unit"]): Trace {
+  const { directions } = route;
+  const ends = [route.firstCell, route.lastCell].map((cell) => pointOf(layout.plan, squareOfCell(layout, cell)));
+  const [first, last] = distance(from, to) ? ends : [from, to];
+  const [leadIn, leadOut] = [directionFrom(from, first), directionFrom(last, to)];
+  const turnsAtFirst = isTurn(leadIn, directions[0] ?? leadOut);
+  const turnsAtLast = isTurn(directions.at(-1), leadOut);
+  const turns = +turnsAtFirst + turnsOf(route) + +turnsAtLast;
+
+  let line: Line | undefined;
+  const makeLine = () => {
+    const corners = new Float32Array(2 * (turns + 2));
+    corners.set(turnsAtFirst ? [...from, ...first] : from);
+    const end = writeTurns(layout, route, corners, turnsAtFirst ? 4 : 2);
+    corners.set(turnsAtLast ? [...last, ...to] : to, end);
+    return corners;
+  };
+  const forEachPixel: Trace["forEachPixel"] = (visit) => {
+    for (const [x, y] of [from, first, to]) visit(x, y);
+    walkPixels(first, directions, layout.spacing, visit);
+  };
+  const pixels = distance(from, first) + layout.spacing * directions.length + distance(last, to);
+  return {
+    // A giant route's line is megabytes that only an export needs.
+    get line() {
+      line ??= makeLine();
+      return line;
+    },
+    turns,
+    ...(unit === "pixel" ? { steps: pixels, forEachPixel } : { steps: directions.length }),
+  };
+}
+
+/** Writes the cells where the route turns into a line from `first` on, and gives the place after them. */
+function writeTurns(layout: Layout, { firstCell, directions }: Route, line: Line, first: number): number {
+  const { plan, spacing } = layout;
+  let [x, y] = squareOfCell(layout, firstCell);
+  let end = first;
+  for (let i = 1; i < directions.length; i++) {
+    x += spacing * STEP_X[directions[i - 1]];
+    y += spacing * STEP_Y[directions[i - 1]];
+    if (directions[i] === directions[i - 1]) continue;
+    line[end++] = plan.across.middles[x];
+    line[end++] = plan.down.middles[y];
+  }
+  return end;
+}
+
+function walkPixels(from: Point, directions: Uint8Array, spacing: number, visit: (x: number, y: number) => void): void {
+  const [stepX, stepY] = [STEP_X, STEP_Y];
+  let x = from[0] | 0;
+  let y = from[1] | 0;
+  for (let i = 0; i < directions.length; i++) {
+    const dx = stepX[directions[i]];
+    const dy = stepY[directions[i]];
+    for (let step = 0; step < spacing; step++) {
+      x = (x + dx) | 0;
+      y = (y + dy) | 0;
+      visit(x, y);
+    }
+  }
+}
+
+function directionFrom([x, y]: Point, [toX, toY]: Point): number | undefined {
+  return [0, 1, 2, 3].find((way) => STEP_X[way] === Math.sign(toX - x) && STEP_Y[way] === Math.sign(toY - y));
+}
+
+function isTurn(before?: number, after?: number): boolean {
+  return before !== undefined && after !== undefined && before !== after;
+}
