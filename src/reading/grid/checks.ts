@@ -1,41 +1,71 @@
 import { distance, type Point } from "../../maze/geometry";
 import type { Decision } from "./decide";
-import { type Evidence, Look } from "./evidence";
+import type { Evidence } from "./evidence";
 import { centreOf, edgeOf, type Lattice, pitchOf, pointAt, postOf, rimOf } from "./lattice";
+import { GRAIN, Look } from "./look";
 import type { Patch } from "./patch";
+import { Probe } from "./probe";
+import { quantile } from "./ranks";
 import type { GridSpot } from "./spots";
+import { SLACK } from "./survey";
 import { lightAt } from "./view";
 
+/** How far a cell's size may be from that of the dozen round it, as a share. */
+const MOST_UNEVEN = 0.27;
 /** The least share of each side of the maze that is wall. */
 const BORDER = 0.7;
 /** The most edges, as a share of the cells, that may be neither plainly wall nor plainly open. */
-const MOST_UNCLEAR = 0.02;
+const [MOST_UNCLEAR, MOST_UNCLEAR_WITH_PEN] = [0.02, 0.08];
 /** The least share of the cells that a maze's two largest parts hold: a sealed maze has two. */
 const TOGETHER = 0.9;
 /** Loops to a cell. A maze with no dead ends has 0.1, and one read at half its pitch 0.25 or more. */
 const MOST_LOOPS = 0.2;
+/** In cells: walls this thick could be taken for corridors. */
+const THICK = 0.33;
 /** In cells: how far from a wall's face its blur and the lattice's error reach. */
-const FRINGE = 0.14;
+const FRINGE = 0.2;
 /** As a share of the local contrast. */
 const STRAY_INK = 0.5;
 
-/** Whether there is an outer wall on all four sides. */
-export function isEnclosed(lattice: Lattice, { looks }: Evidence): boolean {
-  const rim = rimOf(lattice);
-  return [0, 1, 2, 3].every((side) => {
-    const edges = rim.filter(({ direction }) => direction === side).map(({ cell }) => edgeOf(lattice, cell, side));
-    return edges.filter((edge) => looks[edge] === Look.Wall).length >= BORDER * edges.length;
-  });
+/** Whether the lines are spaced evenly enough that growth has neither skipped one nor made one up. */
+export function isEven(lattice: Lattice): boolean {
+  const { columns, rows } = lattice;
+  const widths = Array.from({ length: columns }, (_, i) =>
+    distance(pointAt(lattice, i, rows / 2), pointAt(lattice, i + 1, rows / 2)),
+  );
+  const heights = Array.from({ length: rows }, (_, i) =>
+    distance(pointAt(lattice, columns / 2, i), pointAt(lattice, columns / 2, i + 1)),
+  );
+  return [widths, heights].every((gaps) =>
+    gaps.every((gap, i) => Math.abs(gap / quantile(gaps.slice(Math.max(0, i - 6), i + 7), 0.5) - 1) <= MOST_UNEVEN),
+  );
 }
 
-export function isCrisp({ columns, rows }: Lattice, { looks }: Evidence): boolean {
-  return looks.filter(isUnclear).length <= MOST_UNCLEAR * columns * rows;
+/** Whether there is an outer wall on all four sides. It reads only the rim, so most pictures are turned away cheaply. */
+export function isEnclosed(patch: Patch, lattice: Lattice): boolean {
+  const probe = new Probe(patch);
+  const sides = [0, 1, 2, 3].map(() => ({ edges: 0, walls: 0 }));
+  for (const { cell, direction } of rimOf(lattice)) {
+    probe.cutEdge(lattice, edgeOf(lattice, cell, direction), 0.5, SLACK);
+    sides[direction].edges++;
+    if (probe.depth > GRAIN * patch.contrast) sides[direction].walls++;
+  }
+  return sides.every(({ edges, walls }) => walls >= BORDER * edges);
+}
+
+export function isCrisp({ columns, rows }: Lattice, { looks }: Evidence, allowsPen: boolean): boolean {
+  return looks.filter(isUnclear).length <= (allowsPen ? MOST_UNCLEAR_WITH_PEN : MOST_UNCLEAR) * columns * rows;
 }
 
 /** `roomLoops` are those within the central room. */
 export function isMazeLike({ columns, rows }: Lattice, { parts, loops }: Decision, roomLoops: number): boolean {
   const cells = columns * rows;
   return parts[0] + (parts[1] ?? 0) >= TOGETHER * cells && loops - roomLoops <= MOST_LOOPS * cells;
+}
+
+/** Where walls are as thick as corridors, they too form a maze: one with no opening, cut in two by the real route. */
+export function isInsideOut(thickness: number, openings: number, { parts }: Decision): boolean {
+  return thickness > THICK && !openings && parts.length > 1;
 }
 
 /**
@@ -53,8 +83,8 @@ export function hasStrayInk(patch: Patch, lattice: Lattice, evidence: Evidence, 
 }
 
 /** Looks along a cross through the cell's middle, which any line that divides the cell must meet. */
-function isInked({ view, east }: Patch, lattice: Lattice, { normAt }: Evidence, cell: number): boolean {
-  const { floor, contrast, width } = normAt(postOf(lattice, cell));
+function isInked({ view, east }: Patch, lattice: Lattice, { norms }: Evidence, cell: number): boolean {
+  const { floor, contrast, width } = norms.at(postOf(lattice, cell));
   const [column, row] = [(cell % lattice.columns) + 0.5, Math.floor(cell / lattice.columns) + 0.5];
   const pixel = 1 / Math.hypot(east[0], east[1]);
   const reach = Math.max(0, (1 - width) / 2 - Math.max(FRINGE, pixel));

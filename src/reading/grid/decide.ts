@@ -1,8 +1,9 @@
 import { Direction } from "../../maze/maze";
 import { rootOf } from "../planes/pieces";
 import type { Smudge } from "../reading";
-import { type Evidence, Look } from "./evidence";
+import type { Evidence } from "./evidence";
 import { eachInnerEdge, type Lattice, middleOf } from "./lattice";
+import { Look } from "./look";
 
 export interface Decision {
   /** 1 for each edge that cannot be walked through. */

@@ -7,17 +7,26 @@ export interface Norm {
   floor: number;
   contrast: number;
   width: number;
+  /** The walls here are much thinner than elsewhere, as glare leaves them in a scan, and may have crumbled to dots. */
+  isFrail: boolean;
 }
 
 /** Posts along a tile's side: walls enough to outvote a smudge, in light that hardly changes. */
 const TILE = 4;
-/** Half of all edges are walls, so this rank of depth is a middling wall even where walls are sparse. */
-const WALL_RANK = 0.8;
+/** The edge at this rank of depth is a wall even beside a room, where few are. */
+const WALL_RANK = 0.93;
 /** A tile with less than this share of the usual contrast has no walls to go by. */
 const FAINTEST = 0.22;
+/** As a share of the usual width. */
+const FRAIL = 0.62;
 
-/** Gives the norm at any post. */
-export function normsOf(lattice: Lattice, survey: Survey): (post: number) => Norm {
+export interface Norms {
+  at(post: number): Norm;
+  /** Of a usual wall, in cells. */
+  thickness: number;
+}
+
+export function normsOf(lattice: Lattice, survey: Survey): Norms {
   const across = Math.ceil(lattice.columns / TILE);
   const down = Math.ceil(lattice.rows / TILE);
   const norms = Array.from({ length: across * down }, (_, tile) =>
@@ -30,11 +39,13 @@ export function normsOf(lattice: Lattice, survey: Survey): (post: number) => Nor
     ),
   );
   for (const norm of norms) if (norm.contrast < FAINTEST * contrast) Object.assign(norm, { contrast, width });
-  return (post) => {
+  for (const norm of norms) norm.isFrail = norm.width < FRAIL * width;
+  const at = (post: number) => {
     const column = Math.min(lattice.columns - 1, post % (lattice.columns + 1));
     const row = Math.min(lattice.rows - 1, Math.floor(post / (lattice.columns + 1)));
     return norms[Math.floor(row / TILE) * across + Math.floor(column / TILE)];
   };
+  return { at, thickness: width };
 }
 
 /** The border is left out, because it is often bolder than the rest. */
@@ -52,20 +63,20 @@ function innerEdgesRound(lattice: Lattice, left: number, top: number): number[] 
 }
 
 function normOf({ depth, floor, width }: Survey, edges: number[]): Norm {
-  const contrast = quantile(
+  const middleOf = (values: Float32Array, some: number[]) =>
+    quantile(
+      some.map((edge) => values[edge]),
+      0.5,
+    );
+  const deep = quantile(
     edges.map((edge) => depth[edge]),
     WALL_RANK,
   );
-  const walls = edges.filter((edge) => depth[edge] >= contrast / 2);
+  const walls = edges.filter((edge) => depth[edge] >= deep / 2);
   return {
-    contrast,
-    floor: quantile(
-      edges.map((edge) => floor[edge]),
-      0.5,
-    ),
-    width: quantile(
-      walls.map((edge) => width[edge]),
-      0.5,
-    ),
+    floor: middleOf(floor, edges),
+    contrast: middleOf(depth, walls),
+    width: middleOf(width, walls),
+    isFrail: false,
   };
 }

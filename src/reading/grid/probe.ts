@@ -6,6 +6,8 @@ import { lightAt, type View } from "./view";
 const REACH = 0.55;
 /** The widest step between samples, in cells, and the narrowest that still learns something, in pixels. */
 const [WIDEST_STEP, FINEST_PIXELS] = [0.095, 0.7];
+/** Between the lines of a detailed cut, in cells. */
+const SPACING = 0.06;
 
 /**
  * Cuts across a grid line and measures the darkest stroke near it. The answers are fields, good until the next cut,
@@ -27,8 +29,11 @@ export class Probe {
   private readonly middle: number;
   private readonly lights: Uint8Array;
 
-  /** `detail` multiplies the number of samples in a cut. */
-  constructor({ view, thickness, east }: Patch, detail = 1) {
+  /** With more `detail` a cut takes finer steps, and evens out grain over that many lines side by side. */
+  constructor(
+    { view, thickness, east }: Patch,
+    private readonly detail = 1,
+  ) {
     const step = Math.min(WIDEST_STEP, Math.max(thickness / 2, FINEST_PIXELS / Math.hypot(...east))) / detail;
     this.view = view;
     this.middle = Math.ceil(REACH / step);
@@ -51,11 +56,16 @@ export class Probe {
 
   /** Cuts through `x, y` along `acrossX, acrossY`, which is one cell long, for a stroke within `slack` of that point. */
   cut(x: number, y: number, acrossX: number, acrossY: number, slack: number): void {
-    const { view, lights, middle, step } = this;
+    const { view, lights, middle, step, detail } = this;
     const last = 2 * middle;
     for (let i = 0; i <= last; i++) {
       const offset = (i - middle) * step;
-      lights[i] = lightAt(view, x + offset * acrossX, y + offset * acrossY);
+      let sum = 0;
+      for (let k = 0; k < detail; k++) {
+        const aside = (k - (detail - 1) / 2) * SPACING;
+        sum += lightAt(view, x + offset * acrossX - aside * acrossY, y + offset * acrossY + aside * acrossX);
+      }
+      lights[i] = sum / detail;
     }
 
     let core = middle;

@@ -1,7 +1,7 @@
 import type { Picture } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
 import type { Reading, ReadingOptions } from "../reading";
-import { hasStrayInk, isCrisp, isEnclosed, isMazeLike } from "./checks";
+import { hasStrayInk, isCrisp, isEnclosed, isEven, isInsideOut, isMazeLike } from "./checks";
 import { decideWalls } from "./decide";
 import { weighEvidence } from "./evidence";
 import { type GridPlan, readingOf } from "./grid-reading";
@@ -10,6 +10,7 @@ import { pointAt } from "./lattice";
 import { openingsOf } from "./openings";
 import { type Patch, patchesAt } from "./patch";
 import { cellsIn, clearRoom, findRoom } from "./room";
+import { settleLattice } from "./settle";
 import { findSpots, hasDots } from "./spots";
 
 /** Where to look for a grid, as shares of the picture. The middle comes last, because a logo may be there. */
@@ -42,13 +43,14 @@ function findPlan(picture: Picture, negatives: boolean[]) {
 }
 
 function planFrom(patch: Patch): GridPlan | undefined {
-  const lattice = growLattice(patch);
-  if (!lattice || Math.min(lattice.columns, lattice.rows) < SHORTEST_SIDE) return undefined;
+  const grown = growLattice(patch);
+  if (!grown || Math.min(grown.columns, grown.rows) < SHORTEST_SIDE) return undefined;
+  if (!isEven(grown)) return undefined;
+  if (!isEnclosed(patch, grown)) return undefined;
+  const lattice = settleLattice(patch, grown);
   const evidence = weighEvidence(patch, lattice);
   const room = findRoom(lattice, evidence.looks);
   if (room) clearRoom(lattice, evidence.looks, room);
-  if (!isEnclosed(lattice, evidence)) return undefined;
-  if (!isCrisp(lattice, evidence)) return undefined;
   const decision = decideWalls(lattice, evidence);
   if (!isMazeLike(lattice, decision, room ? (room.columns - 1) * (room.rows - 1) : 0)) return undefined;
 
@@ -60,9 +62,12 @@ function planFrom(patch: Patch): GridPlan | undefined {
   const corridors = Array.from({ length: lattice.columns * lattice.rows }, (_, cell) => cell).filter(
     (cell) => !inRoom.has(cell),
   );
-  const thickness = evidence.normAt(0).width;
+  const { thickness } = evidence.norms;
   const { picture } = patch.view;
-  const isPoster = centre && openingsOf(lattice, decision.walls).length === 1;
+  const openings = openingsOf(lattice, decision.walls).length;
+  if (isInsideOut(thickness, openings, decision)) return undefined;
+  const isPoster = Boolean(room) && openings === 1;
+  if (!isCrisp(lattice, evidence, isPoster)) return undefined;
   const spots = !isPoster || hasDots(picture, lattice, corridors) ? findSpots(picture, lattice, thickness) : [];
   if (!isPoster && hasStrayInk(patch, lattice, evidence, corridors, spots)) return undefined;
   return {

@@ -1,6 +1,6 @@
 import { piecesOf } from "../planes/pieces";
-import { Look } from "./evidence";
 import { type Block, edgeOf, type Lattice, postAt, rimOf } from "./lattice";
+import { Look } from "./look";
 
 /** The least share of a room's posts that are free of walls. Bits of its logo may look like walls. */
 const EMPTINESS = 0.6;

@@ -17,8 +17,9 @@ const LEAST_APART = 27;
 const [FEWEST_LINES, MOST_LINES, LINE_STEP] = [3.5, 26, 0.1];
 /** The least share of the ink that must keep to the beat. Thin walls reach 0.5, since half run the other way. */
 const LEAST_BEAT = 0.17;
-/** Thin walls beat as strongly at multiples of their frequency, so the slowest beat this near the strongest wins. */
+/** Thin walls beat as strongly at multiples of their frequency, so a fraction that is this strong wins. */
 const NEARLY = 0.7;
+const SAME_PITCH = 0.04;
 /** How much longer than wide a cell may look. */
 const MOST_STRETCH = 1.9;
 
@@ -60,11 +61,19 @@ function sharpnessOf(profile: Int32Array): number {
 function rulingOf(profile: Int32Array, normal: Point): Ruling | undefined {
   const beats = [];
   for (let lines = FEWEST_LINES; lines <= MOST_LINES; lines += LINE_STEP) beats.push(beatOf(profile, 2 / lines));
-  const enough = Math.max(LEAST_BEAT, NEARLY * Math.max(...beats.map((beat) => beat.strength)));
-  const peak = beats.find(
-    ({ strength }, i, all) => strength >= enough && strength > all[i - 1]?.strength && strength >= all[i + 1]?.strength,
-  );
-  return peak && { normal, offset: peak.offset, pitch: peak.pitch };
+  const strongest = strongestOf(beats);
+  if (strongest.strength < LEAST_BEAT) return undefined;
+  const { offset, pitch } =
+    [4, 3, 2]
+      .map((times) => beats.filter((beat) => Math.abs(beat.pitch / (times * strongest.pitch) - 1) < SAME_PITCH))
+      .filter((near) => near.length)
+      .map(strongestOf)
+      .find((beat) => beat.strength >= NEARLY * strongest.strength) ?? strongest;
+  return { normal, offset, pitch };
+}
+
+function strongestOf<Beat extends { strength: number }>(beats: Beat[]): Beat {
+  return beats.reduce((a, b) => (b.strength > a.strength ? b : a));
 }
 
 /** One term of the profile's Fourier transform. */

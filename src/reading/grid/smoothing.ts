@@ -19,7 +19,7 @@ export function smoothed(gappy: Float64Array): Float64Array {
 }
 
 /** Fills each gap with a straight line between its ends. A gap at either end fades to zero. */
-function bridged(gappy: Float64Array): Float64Array {
+export function bridged(gappy: Float64Array): Float64Array {
   const values = new Float64Array(gappy.length);
   for (let i = 0, known = -1, from = 0; i <= gappy.length; i++) {
     const to = i < gappy.length ? gappy[i] : 0;

@@ -1,0 +1,57 @@
+import type { Patch } from "./patch";
+import type { Probe } from "./probe";
+import { quantile } from "./ranks";
+
+/** How far from where it was expected a wall is looked for, in cells. Pen runs further out, in mid-corridor. */
+export const SEARCH = 0.3;
+/** The faintest stroke that counts, as a share of the patch's contrast: glare and shade may take the rest. */
+const FAINTEST = 0.25;
+/** A stroke this much wider than the others in its row, in cells, has a blot on it that would pull the line aside. */
+const BLOTTED = 0.14;
+/** A maze's wall has company: so many strokes, itself included, within so many posts. A logo's rim has not. */
+const COMPANY = { strokes: 5, posts: 4 };
+
+/** What a row of cuts found, one for each post of a line. Lengths are in cells, and NaN stands for no wall. */
+export class Strokes {
+  readonly offsets: Float64Array;
+  private readonly widths: Float64Array;
+  private readonly faintest: number;
+
+  constructor(count: number, { contrast }: Patch) {
+    this.faintest = FAINTEST * contrast;
+    this.offsets = new Float64Array(count).fill(Number.NaN);
+    this.widths = this.offsets.slice();
+  }
+
+  note(i: number, { depth, from, to }: Probe): void {
+    if (depth < this.faintest) return;
+    this.offsets[i] = (from + to) / 2;
+    this.widths[i] = to - from;
+  }
+
+  /** Makes the offsets relative to `centre`, and drops blots and what lies beyond `limit`. */
+  keepNear(centre: number, limit: number): void {
+    const { offsets, widths } = this;
+    const widest = quantile(widths, 0.5) + BLOTTED;
+    for (let i = 0; i < offsets.length; i++) {
+      offsets[i] -= centre;
+      if (Math.abs(offsets[i]) > limit || widths[i] > widest) offsets[i] = Number.NaN;
+    }
+  }
+
+  count(from = 0, to = this.offsets.length): number {
+    let count = 0;
+    for (let i = Math.max(0, from); i < to && i < this.offsets.length; i++)
+      count += Number.isNaN(this.offsets[i]) ? 0 : 1;
+    return count;
+  }
+}
+
+/** The posts with few strokes round them, as in a room. Those near an end are spared: half their company is cut off. */
+export function lonelyPosts(walls: Strokes, rungs: Strokes): number[] {
+  const { strokes, posts } = COMPANY;
+  const lonely = [];
+  for (let i = posts; i < rungs.offsets.length - posts; i++)
+    if (walls.count(i - posts, i + posts + 1) + rungs.count(i - posts, i + posts + 1) < strokes) lonely.push(i);
+  return lonely;
+}
