@@ -59,7 +59,7 @@ function sharpnessOf(profile: Int32Array): number {
 }
 
 function rulingOf(profile: Int32Array, normal: Point): Ruling | undefined {
-  const beats = [];
+  const beats: ReturnType<typeof beatOf>[] = [];
   for (let lines = FEWEST_LINES; lines <= MOST_LINES; lines += LINE_STEP) beats.push(beatOf(profile, 2 / lines));
   const strongest = strongestOf(beats);
   if (strongest.strength < LEAST_BEAT) return undefined;
