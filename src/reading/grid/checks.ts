@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../maze/geometry";
+import { distance } from "../../maze/geometry";
 import type { Decision } from "./decide";
 import type { Evidence } from "./evidence";
 import { centreOf, edgeOf, type Lattice, pitchOf, pointAt, postOf, rimOf } from "./lattice";
@@ -8,7 +8,7 @@ import { Probe } from "./probe";
 import { quantile } from "./ranks";
 import type { GridSpot } from "./spots";
 import { SLACK } from "./survey";
-import { lightAt } from "./view";
+import { sample } from "./view";
 
 /** How far a cell's size may be from that of the dozen round it, as a share. */
 const MOST_UNEVEN = 0.27;
@@ -43,10 +43,10 @@ export function isEven(lattice: Lattice): boolean {
 
 /** Whether there is an outer wall on all four sides. It reads only the rim, so most pictures are turned away cheaply. */
 export function isEnclosed(patch: Patch, lattice: Lattice): boolean {
-  const probe = new Probe(patch);
+  const probe = new Probe(patch, SLACK);
   const sides = [0, 1, 2, 3].map(() => ({ edges: 0, walls: 0 }));
   for (const { cell, direction } of rimOf(lattice)) {
-    probe.cutEdge(lattice, edgeOf(lattice, cell, direction), 0.5, SLACK);
+    probe.cutEdge(lattice, edgeOf(lattice, cell, direction), 0.5);
     sides[direction].edges++;
     if (probe.depth > GRAIN * patch.contrast) sides[direction].walls++;
   }
@@ -54,7 +54,9 @@ export function isEnclosed(patch: Patch, lattice: Lattice): boolean {
 }
 
 export function isCrisp({ columns, rows }: Lattice, { looks }: Evidence, allowsPen: boolean): boolean {
-  return looks.filter(isUnclear).length <= (allowsPen ? MOST_UNCLEAR_WITH_PEN : MOST_UNCLEAR) * columns * rows;
+  let unclear = 0;
+  for (let edge = 0; edge < looks.length; edge++) if (isUnclear(looks[edge])) unclear++;
+  return unclear <= (allowsPen ? MOST_UNCLEAR_WITH_PEN : MOST_UNCLEAR) * columns * rows;
 }
 
 /** `roomLoops` are those within the central room. */
@@ -83,22 +85,19 @@ export function hasStrayInk(patch: Patch, lattice: Lattice, evidence: Evidence, 
 }
 
 /** Looks along a cross through the cell's middle, which any line that divides the cell must meet. */
-function isInked({ view, east }: Patch, lattice: Lattice, { norms }: Evidence, cell: number): boolean {
+function isInked({ view, pitch }: Patch, lattice: Lattice, { norms }: Evidence, cell: number): boolean {
   const { floor, contrast, width } = norms.at(postOf(lattice, cell));
   const [column, row] = [(cell % lattice.columns) + 0.5, Math.floor(cell / lattice.columns) + 0.5];
-  const pixel = 1 / Math.hypot(east[0], east[1]);
-  const reach = Math.max(0, (1 - width) / 2 - Math.max(FRINGE, pixel));
-  const steps = Math.ceil(reach / Math.max(width / 2, pixel));
-  const middle = pointAt(lattice, column, row);
-  const isInkTowards = (end: Point) => {
-    for (let step = -steps; step <= steps; step++) {
-      const along = step / (steps || 1);
-      const light = lightAt(view, middle[0] + along * (end[0] - middle[0]), middle[1] + along * (end[1] - middle[1]));
-      if (floor - light > STRAY_INK * contrast) return true;
-    }
-    return false;
+  const reach = Math.max(0, (1 - width) / 2 - Math.max(FRINGE, 1 / pitch));
+  const steps = 2 * Math.ceil(reach / Math.max(width / 2, 1 / pitch)) || 1;
+  const lights = new Uint8Array(steps + 1);
+  const isInkAlong = (east: number, south: number) => {
+    const [x, y] = pointAt(lattice, column - east, row - south);
+    const [endX, endY] = pointAt(lattice, column + east, row + south);
+    sample(view, { x, y, dx: (endX - x) / steps, dy: (endY - y) / steps }, lights);
+    return lights.some((light) => floor - light > STRAY_INK * contrast);
   };
-  return isInkTowards(pointAt(lattice, column + reach, row)) || isInkTowards(pointAt(lattice, column, row + reach));
+  return isInkAlong(reach, 0) || isInkAlong(0, reach);
 }
 
 function isUnclear(look: number): boolean {

@@ -25,12 +25,12 @@ export type Verdict = [look: number, strength: number];
 
 /** Gives a function that cuts an edge finely in five places and judges it by the shape of its ink. */
 export function closeLook(patch: Patch, lattice: Lattice): (edge: number, norm: Norm) => Verdict {
-  const probe = new Probe(patch, DETAIL);
-  const leastExcess = Math.max(FAT.cells, FAT.pixels / Math.hypot(...patch.east));
+  const probe = new Probe(patch, SLACK, DETAIL);
+  const leastExcess = Math.max(FAT.cells, FAT.pixels / patch.pitch);
   return (edge, { floor, contrast, width, isFrail }) => {
     const fat = width + Math.max(FAT.share * width, leastExcess);
     const cuts = CUTS.map((cut) => {
-      probe.cutEdge(lattice, edge, 0.5 + (cut * (1 - width)) / 2, SLACK);
+      probe.cutEdge(lattice, edge, 0.5 + (cut * (1 - width)) / 2);
       const isThin = probe.to - probe.from < fat && probe.depth > GRAIN * contrast;
       return {
         ink: (floor - probe.darkest) / contrast,

@@ -51,10 +51,10 @@ export function weighEvidence(patch: Patch, lattice: Lattice): Evidence {
 function colouredWallTest(patch: Patch, lattice: Lattice) {
   const { view } = patch;
   if (!isInColour(view.picture)) return undefined;
-  const probe = new Probe({ ...patch, view: { ...view, byBrightest: !view.byBrightest } });
+  const probe = new Probe({ ...patch, view: { ...view, byBrightest: !view.byBrightest } }, SLACK);
   return (edge: number, { contrast }: Norm): boolean => {
     for (let i = 0; i < ALONG.length; i++) {
-      probe.cutEdge(lattice, edge, ALONG[i], SLACK);
+      probe.cutEdge(lattice, edge, ALONG[i]);
       if (probe.depth < PLAIN.contrast * contrast) return false;
     }
     return true;

@@ -3,6 +3,7 @@ import type { Lattice } from "./lattice";
 import { type Line, nextLine } from "./next-line";
 import type { Patch } from "./patch";
 import { Probe } from "./probe";
+import { SEARCH } from "./strokes";
 
 /** Lines each way in the piece that growth starts from. */
 const FIRST_LINES = 4;
@@ -14,7 +15,7 @@ const BASELINE = 6;
  * placed by its own ink, so perspective, a bent lens, a curled page and uneven ruling need no model.
  */
 export function growLattice(patch: Patch): Lattice | undefined {
-  const probe = new Probe(patch);
+  const probe = new Probe(patch, SEARCH);
   const { origin, east, south } = patch;
   const steps = Array.from({ length: FIRST_LINES }, (_, i) => i - 1);
   const rows: Line[] = steps.map((row) => ({
@@ -42,9 +43,15 @@ export function growLattice(patch: Patch): Lattice | undefined {
   return {
     columns: rows[0].xs.length - 1,
     rows: rows.length - 1,
-    xs: new Float32Array(rows.flatMap((row) => row.xs)),
-    ys: new Float32Array(rows.flatMap((row) => row.ys)),
+    xs: joined(rows.map((row) => row.xs)),
+    ys: joined(rows.map((row) => row.ys)),
   };
+}
+
+function joined(rows: number[][]): Float32Array {
+  const all = new Float32Array(rows.length * rows[0].length);
+  for (const [i, row] of rows.entries()) all.set(row, i * row.length);
+  return all;
 }
 
 /** The line that lies `depth` lines in from a side. */

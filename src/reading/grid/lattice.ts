@@ -86,7 +86,13 @@ export function pointAt(lattice: Lattice, column: number, row: number): Point {
 }
 
 export function centreOf(lattice: Lattice, cell: number): Point {
-  return pointAt(lattice, (cell % lattice.columns) + 0.5, Math.floor(cell / lattice.columns) + 0.5);
+  const { xs, ys } = lattice;
+  const above = postOf(lattice, cell);
+  const below = above + lattice.columns + 1;
+  return [
+    (xs[above] + xs[above + 1] + xs[below] + xs[below + 1]) / 4,
+    (ys[above] + ys[above + 1] + ys[below] + ys[below + 1]) / 4,
+  ];
 }
 
 export function middleOf({ columns, xs, ys }: Lattice, edge: number): Point {

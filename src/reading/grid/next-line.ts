@@ -4,7 +4,7 @@ import { quantile } from "./ranks";
 import { bridged, smoothed } from "./smoothing";
 import { lonelyPosts, SEARCH, Strokes } from "./strokes";
 
-/** The posts along one grid line. */
+/** The posts along one grid line, or a step for each of them. */
 export interface Line {
   xs: number[];
   ys: number[];
@@ -35,57 +35,60 @@ const SMALLEST_CELL = 2;
  */
 export function nextLine(probe: Probe, patch: Patch, last: Line, earlier: Line, back: number): NextLine {
   const count = last.xs.length;
-  const [outX, outY] = [stepsOut(last.xs, earlier.xs, back), stepsOut(last.ys, earlier.ys, back)];
-  const [alongX, alongY] = [stepsAlong(last.xs), stepsAlong(last.ys)];
-
+  const out = { xs: stepsOut(last.xs, earlier.xs, back), ys: stepsOut(last.ys, earlier.ys, back) };
+  const along = { xs: stepsAlong(last.xs), ys: stepsAlong(last.ys) };
   const walls = new Strokes(count, patch);
   const rungs = new Strokes(count, patch);
-  for (let i = 0; i < count; i++) {
-    probe.cut(last.xs[i] + outX[i] / 2, last.ys[i] + outY[i] / 2, alongX[i], alongY[i], SEARCH);
-    rungs.note(i, probe);
-    if (i === count - 1) break;
-    const x = (last.xs[i] + last.xs[i + 1]) / 2 + outX[i];
-    const y = (last.ys[i] + last.ys[i + 1]) / 2 + outY[i];
-    probe.cut(x, y, outX[i], outY[i], SEARCH);
-    walls.note(i, probe);
-  }
-  const isBordered = rungs.count(0, 1) + rungs.count(count - 1) === 2;
+  cutWalls(probe, last, out, walls);
+  cutRungs(probe, last, out, along, rungs);
+
+  const isBordered = rungs.count(0, 1) + rungs.count(count - 1, count) === 2;
   const shift = quantile(walls.offsets, 0.5);
   walls.keepNear(shift, AGREEMENT);
   rungs.keepNear(0, SEARCH);
   const strokesIn = (from: number, to: number) => walls.count(from, to) + rungs.count(from, to);
-  const hasRoom = [0, count - 1].every((i) => Math.hypot(outX[i], outY[i]) > SMALLEST_CELL);
+  const hasRoom = [0, count - 1].every((i) => Math.hypot(out.xs[i], out.ys[i]) > SMALLEST_CELL);
+  const hasEnds = strokesIn(0, LOOSE_END) > 0 && strokesIn(count - LOOSE_END, count) > 0;
   const isRuled = hasRoom && (isBordered || strokesIn(0, count) >= FEWEST_WALLS * count);
-  const isHeld =
-    (isBordered || rungs.count() > 0) && strokesIn(0, LOOSE_END) > 0 && strokesIn(count - LOOSE_END, count) > 0;
+  const isHeld = hasEnds && (isBordered || rungs.count(0, count) > 0);
 
   // Across a room, everything is carried over from its two sides.
-  for (const i of lonelyPosts(walls, rungs)) walls.offsets[i] = rungs.offsets[i] = outX[i] = outY[i] = Number.NaN;
-  const [stepX, stepY] = [bridged(outX), bridged(outY)];
-  const bends = smoothed(walls.offsets);
-  const drifts = smoothed(rungs.offsets);
-  const line: Line = { xs: [], ys: [] };
-  for (let i = 0; i < count; i++) {
-    const out = 1 + shift + bends[i];
-    const along = drifts[i] + (GAIN * (rungs.offsets[i] - drifts[i]) || 0);
-    line.xs.push(last.xs[i] + out * stepX[i] + along * alongX[i]);
-    line.ys.push(last.ys[i] + out * stepY[i] + along * alongY[i]);
-  }
+  for (const i of lonelyPosts(walls, rungs)) walls.offsets[i] = rungs.offsets[i] = out.xs[i] = out.ys[i] = Number.NaN;
+  const outward = smoothed(walls.offsets).map((bend) => 1 + shift + bend);
+  const sideways = smoothed(rungs.offsets).map((drift, i) => drift + (GAIN * (rungs.offsets[i] - drift) || 0));
+  const line = {
+    xs: moved(moved(last.xs, bridged(out.xs), outward), along.xs, sideways),
+    ys: moved(moved(last.ys, bridged(out.ys), outward), along.ys, sideways),
+  };
   return { line, isRuled, isHeld };
 }
 
-function stepsOut(last: number[], earlier: number[], back: number): Float64Array {
-  const steps = new Float64Array(last.length);
-  for (let i = 0; i < steps.length; i++) steps[i] = (last[i] - earlier[i]) / back;
-  return smoothed(steps);
+function cutWalls(probe: Probe, { xs, ys }: Line, out: Line, walls: Strokes): void {
+  for (let i = 0; i < xs.length - 1; i++) {
+    probe.cut((xs[i] + xs[i + 1]) / 2 + out.xs[i], (ys[i] + ys[i + 1]) / 2 + out.ys[i], out.xs[i], out.ys[i]);
+    walls.note(i, probe);
+  }
 }
 
-function stepsAlong(line: number[]): Float64Array {
-  const steps = new Float64Array(line.length);
-  for (let i = 0; i < steps.length; i++) {
+function cutRungs(probe: Probe, { xs, ys }: Line, out: Line, along: Line, rungs: Strokes): void {
+  for (let i = 0; i < xs.length; i++) {
+    probe.cut(xs[i] + out.xs[i] / 2, ys[i] + out.ys[i] / 2, along.xs[i], along.ys[i]);
+    rungs.note(i, probe);
+  }
+}
+
+function stepsOut(last: number[], earlier: number[], back: number): number[] {
+  return smoothed(last.map((position, i) => (position - earlier[i]) / back));
+}
+
+function stepsAlong(line: number[]): number[] {
+  return line.map((_, i) => {
     const from = Math.max(0, i - 2);
     const to = Math.min(line.length - 1, i + 2);
-    steps[i] = (line[to] - line[from]) / (to - from);
-  }
-  return steps;
+    return (line[to] - line[from]) / (to - from);
+  });
+}
+
+function moved(positions: number[], steps: number[], times: number[]): number[] {
+  return positions.map((position, i) => position + times[i] * steps[i]);
 }

@@ -1,4 +1,4 @@
-import { type Lattice, postAt } from "./lattice";
+import type { Lattice } from "./lattice";
 import { quantile } from "./ranks";
 import type { Survey } from "./survey";
 
@@ -49,34 +49,33 @@ export function normsOf(lattice: Lattice, survey: Survey): Norms {
 }
 
 /** The border is left out, because it is often bolder than the rest. */
-function innerEdgesRound(lattice: Lattice, left: number, top: number): number[] {
-  const { columns, rows } = lattice;
+function innerEdgesRound({ columns, rows }: Lattice, left: number, top: number): number[] {
   const edges = [];
-  const [x, y] = [Math.min(left, columns - TILE), Math.min(top, rows - TILE)];
+  const x = Math.min(left, columns - TILE);
+  const y = Math.min(top, rows - TILE);
   for (let row = Math.max(0, y - 1); row <= y + TILE && row < rows; row++) {
     for (let column = Math.max(0, x - 1); column <= x + TILE && column < columns; column++) {
-      if (row > 0) edges.push(2 * postAt(lattice, column, row));
-      if (column > 0) edges.push(2 * postAt(lattice, column, row) + 1);
+      const post = row * (columns + 1) + column;
+      if (row > 0) edges.push(2 * post);
+      if (column > 0) edges.push(2 * post + 1);
     }
   }
   return edges;
 }
 
 function normOf({ depth, floor, width }: Survey, edges: number[]): Norm {
-  const middleOf = (values: Float32Array, some: number[]) =>
-    quantile(
-      some.map((edge) => values[edge]),
-      0.5,
-    );
-  const deep = quantile(
-    edges.map((edge) => depth[edge]),
-    WALL_RANK,
-  );
+  const deep = rankAmong(edges, depth, WALL_RANK);
   const walls = edges.filter((edge) => depth[edge] >= deep / 2);
   return {
-    floor: middleOf(floor, edges),
-    contrast: middleOf(depth, walls),
-    width: middleOf(width, walls),
+    floor: rankAmong(edges, floor, 0.5),
+    contrast: rankAmong(walls, depth, 0.5),
+    width: rankAmong(walls, width, 0.5),
     isFrail: false,
   };
+}
+
+function rankAmong(edges: number[], values: Float32Array, share: number): number {
+  const some = [];
+  for (let i = 0; i < edges.length; i++) some.push(values[edges[i]]);
+  return quantile(some, share);
 }

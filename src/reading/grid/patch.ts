@@ -2,7 +2,7 @@ import type { Picture } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
 import { quantile } from "./ranks";
 import { findRulings, type Ruling } from "./rulings";
-import { lightAt, type View } from "./view";
+import { colourAt, lightOf, sample, type View } from "./view";
 
 /** A small piece of a picture that is ruled like a grid. */
 export interface Patch {
@@ -11,6 +11,8 @@ export interface Patch {
   origin: Point;
   east: Point;
   south: Point;
+  /** The side of a cell, in pixels. */
+  pitch: number;
   /** Of a wall, in cells. */
   thickness: number;
   /** Between wall and floor, in levels of light. */
@@ -32,37 +34,35 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The grids that the picture may have round this point: one with dark walls, one with light walls, both or none. */
 export function* patchesAt(picture: Picture, centre: Point): Generator<Patch> {
   const radius = radiusAt({ picture, byBrightest: false, negative: false, outside: 255 }, centre);
-  const [brightest, darkest] = [true, false].map((byBrightest) =>
-    sampleDisc({ picture, byBrightest, negative: false, outside: 255 }, centre, radius),
-  );
-  const { view, lights, dark, light } =
+  const colours = coloursOnDisc(picture, centre, radius);
+  const [brightest, darkest] = [true, false].map((byBrightest) => {
+    const lights = new Uint8Array(colours.map((colour) => lightOf(colour, byBrightest)));
+    return { byBrightest, lights, ...tonesOf(lights) };
+  });
+  const { byBrightest, lights, dark, light } =
     brightest.light - brightest.dark >= ENOUGH_CONTRAST * (darkest.light - darkest.dark) ? brightest : darkest;
   if (light - dark < LEAST_CONTRAST) return;
 
   for (const negative of [false, true]) {
-    const ink = DISC.filter((_, i) => lights[i] < (dark + light) / 2 !== negative);
-    const rulings = ink.length < MOST_INK * SAMPLES && findRulings(ink);
+    const ink = DISC.filter((_, i) => lights[i >> 1] < (dark + light) / 2 !== negative);
+    // A maze has one wall for each cell, so the share of ink is also the thickness of a wall.
+    const thickness = ink.length / DISC.length;
+    const rulings = thickness < MOST_INK && findRulings(ink);
     if (!rulings) continue;
-    yield {
-      view: { ...view, negative, outside: negative ? 255 - dark : light },
-      ...frameOf(rulings, centre, radius),
-      // A maze has one wall for each cell, so the share of ink is also the thickness of a wall.
-      thickness: ink.length / SAMPLES,
-      contrast: light - dark,
-    };
+    const view = { picture, byBrightest, negative, outside: negative ? 255 - dark : light };
+    yield { view, ...frameOf(rulings, centre, radius), thickness, contrast: light - dark };
   }
 }
 
-/** Points spread over the unit disc like a sunflower's seeds, which line up with no grid. */
-const DISC = Array.from({ length: SAMPLES }, (_, i): Point => {
-  const reach = Math.sqrt(i / SAMPLES);
-  return [reach * Math.cos(i * GOLDEN_ANGLE), reach * Math.sin(i * GOLDEN_ANGLE)];
-});
+/** Points spread over the unit disc like a sunflower's seeds, which line up with no grid, as x, y, x, y… */
+const DISC = new Float32Array(2 * SAMPLES).map(
+  (_, i) => Math.sqrt((i >> 1) / SAMPLES) * (i & 1 ? Math.sin : Math.cos)((i >> 1) * GOLDEN_ANGLE),
+);
 
-function sampleDisc(view: View, [x, y]: Point, radius: number) {
-  const lights = new Uint8Array(SAMPLES);
-  for (let i = 0; i < SAMPLES; i++) lights[i] = lightAt(view, x + radius * DISC[i][0], y + radius * DISC[i][1]);
-  return { view, lights, ...tonesOf(lights) };
+function coloursOnDisc(picture: Picture, [x, y]: Point, radius: number): Int32Array {
+  return new Int32Array(SAMPLES).map((_, i) =>
+    colourAt(picture, (x + radius * DISC[2 * i]) | 0, (y + radius * DISC[2 * i + 1]) | 0),
+  );
 }
 
 function tonesOf(lights: Uint8Array) {
@@ -85,11 +85,12 @@ function radiusAt(view: View, centre: Point): number {
 
 function crossingsAlong(view: View, [x, y]: Point, angle: number, radius: number): number {
   const lights = new Uint8Array(Math.min(600, Math.ceil(2 * radius)));
-  const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-  for (let i = 0; i < lights.length; i++) {
-    const along = radius * ((2 * i) / lights.length - 1);
-    lights[i] = lightAt(view, x + along * dx, y + along * dy);
-  }
+  const [reachX, reachY] = [radius * Math.cos(angle), radius * Math.sin(angle)];
+  sample(
+    view,
+    { x: x - reachX, y: y - reachY, dx: (2 * reachX) / lights.length, dy: (2 * reachY) / lights.length },
+    lights,
+  );
   const { dark, light } = tonesOf(lights);
   const swing = Math.max(LEAST_CONTRAST, (light - dark) / 3);
   // Counting swings from the last extreme, not passes of one level, makes shade harmless.
@@ -112,7 +113,9 @@ function frameOf(rulings: [Ruling, Ruling], centre: Point, radius: number) {
   ];
   const [x, y] = meet(a.offset, b.offset);
   return {
-    origin: [centre[0] + x, centre[1] + y] as Point,
+    pitch: radius * a.pitch,
+    // A pixel's centre is half a pixel in from where its samples were rounded down to.
+    origin: [centre[0] + x - 0.5, centre[1] + y - 0.5] as Point,
     east: meet(Math.sign(a.normal[0]) * a.pitch, 0),
     south: meet(0, Math.sign(b.normal[1]) * b.pitch),
   };

@@ -23,14 +23,13 @@ const SAME_PITCH = 0.04;
 /** How much longer than wide a cell may look. */
 const MOST_STRETCH = 1.9;
 
-/** The two families of grid lines that these points of ink in the unit disc lie on, if they do. */
-export function findRulings(ink: Point[]): [Ruling, Ruling] | undefined {
+/** The two families of grid lines that these points of ink (x, y, x, y… in the unit disc) lie on, if they do. */
+export function findRulings(ink: Float32Array): [Ruling, Ruling] | undefined {
   const normals = Array.from({ length: ANGLES }, (_, i): Point => {
     const angle = (Math.PI * i) / ANGLES;
     return [Math.cos(angle), Math.sin(angle)];
   });
-  const coordinates = new Float32Array(ink.flat());
-  const profiles = normals.map((normal) => profileOf(coordinates, normal));
+  const profiles = normals.map((normal) => profileOf(ink, normal));
   const sharpness = profiles.map(sharpnessOf);
   const first = sharpness.indexOf(Math.max(...sharpness));
   const crosswise = sharpness.map((value, i) =>
@@ -42,12 +41,11 @@ export function findRulings(ink: Point[]): [Ruling, Ruling] | undefined {
 }
 
 /** How much ink lies at each distance along the normal. */
-function profileOf(coordinates: Float32Array, normal: Point): Int32Array {
+function profileOf(ink: Float32Array, normal: Point): Int32Array {
   const profile = new Int32Array(BINS);
   const x = (normal[0] * BINS) / 2;
   const y = (normal[1] * BINS) / 2;
-  for (let i = 0; i < coordinates.length; i += 2)
-    profile[(coordinates[i] * x + coordinates[i + 1] * y + BINS / 2) | 0]++;
+  for (let i = 0; i < ink.length; i += 2) profile[(ink[i] * x + ink[i + 1] * y + BINS / 2) | 0]++;
   return profile;
 }
 

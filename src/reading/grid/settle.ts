@@ -17,11 +17,11 @@ const WEIGHTS = [1, 3, 3, 1];
 export function settleLattice(patch: Patch, lattice: Lattice): Lattice {
   const { columns, rows, xs, ys } = lattice;
   const settled = { columns, rows, xs: xs.slice(), ys: ys.slice() };
-  const probe = new Probe(patch);
+  const probe = new Probe(patch, SEARCH);
 
   function isStraight(edge: number, offset: number): boolean {
     return ENDS.every((along) => {
-      probe.cutEdge(lattice, edge, along, SEARCH);
+      probe.cutEdge(lattice, edge, along);
       return Math.abs(probe.from + probe.to - 2 * offset) < 2 * STRAIGHT;
     });
   }
@@ -32,7 +32,7 @@ export function settleLattice(patch: Patch, lattice: Lattice): Lattice {
     const { offsets } = strokes;
     for (let i = 0; i < edges; i++) {
       const edge = 2 * (first + i * along) + (along === 1 ? 0 : 1);
-      probe.cutEdge(lattice, edge, 0.5, SEARCH);
+      probe.cutEdge(lattice, edge, 0.5);
       strokes.note(i, probe);
       if (Math.abs(offsets[i]) > ASTRAY && !isStraight(edge, offsets[i])) offsets[i] = Number.NaN;
     }
@@ -50,7 +50,7 @@ export function settleLattice(patch: Patch, lattice: Lattice): Lattice {
   return settled;
 }
 
-function meanRound(offsets: Float64Array, post: number): number {
+function meanRound(offsets: number[], post: number): number {
   let sum = 0;
   let total = 0;
   for (let i = Math.max(0, post - 2); i < post + 2 && i < offsets.length; i++) {

@@ -2,9 +2,9 @@
 const NEIGHBOURS = 5;
 
 /** A weighted mean round each value, after bridging the gaps that NaN marks. */
-export function smoothed(gappy: Float64Array): Float64Array {
+export function smoothed(gappy: number[]): number[] {
   const values = bridged(gappy);
-  const means = new Float64Array(values.length);
+  const means = values.slice();
   for (let i = 0; i < values.length; i++) {
     let sum = 0;
     let total = 0;
@@ -19,8 +19,8 @@ export function smoothed(gappy: Float64Array): Float64Array {
 }
 
 /** Fills each gap with a straight line between its ends. A gap at either end fades to zero. */
-export function bridged(gappy: Float64Array): Float64Array {
-  const values = new Float64Array(gappy.length);
+export function bridged(gappy: number[]): number[] {
+  const values = gappy.slice();
   for (let i = 0, known = -1, from = 0; i <= gappy.length; i++) {
     const to = i < gappy.length ? gappy[i] : 0;
     if (Number.isNaN(to)) continue;

@@ -3,7 +3,7 @@ import type { Point } from "../../maze/geometry";
 import { findColouredSpots, type Spot } from "../marks/coloured";
 import { centreOf, type Lattice, pitchOf } from "./lattice";
 import { quantile } from "./ranks";
-import { colourAt, isInColour, lightAt } from "./view";
+import { colourAt, isInColour, lightOf } from "./view";
 
 /** In cells: how far round the maze an arrow may lie. */
 const MARGIN = 3;
@@ -46,15 +46,10 @@ export function findSpots(picture: Picture, lattice: Lattice, thickness: number)
 /** A quick test of whether a few of these cells are coloured, so that a search for marks is worth its time. */
 export function hasDots(picture: Picture, lattice: Lattice, cells: number[]): boolean {
   if (!isInColour(picture)) return false;
-  const [brightest, darkest] = [true, false].map((byBrightest) => ({
-    picture,
-    byBrightest,
-    negative: false,
-    outside: 0,
-  }));
   const tints = cells.map((cell) => {
-    const point = centreOf(lattice, cell);
-    return lightAt(brightest, point[0], point[1]) - lightAt(darkest, point[0], point[1]);
+    const at = centreOf(lattice, cell);
+    const colour = colourAt(picture, Math.round(at[0]), Math.round(at[1]));
+    return lightOf(colour, true) - lightOf(colour, false);
   });
   const paper = quantile(tints, 0.5);
   const dotted = tints.filter((tint) => tint > paper + COLOURED).length;

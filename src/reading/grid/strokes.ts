@@ -13,13 +13,13 @@ const COMPANY = { strokes: 5, posts: 4 };
 
 /** What a row of cuts found, one for each post of a line. Lengths are in cells, and NaN stands for no wall. */
 export class Strokes {
-  readonly offsets: Float64Array;
-  private readonly widths: Float64Array;
+  readonly offsets: number[];
+  private readonly widths: number[];
   private readonly faintest: number;
 
   constructor(count: number, { contrast }: Patch) {
     this.faintest = FAINTEST * contrast;
-    this.offsets = new Float64Array(count).fill(Number.NaN);
+    this.offsets = new Array(count).fill(Number.NaN);
     this.widths = this.offsets.slice();
   }
 
@@ -39,7 +39,7 @@ export class Strokes {
     }
   }
 
-  count(from = 0, to = this.offsets.length): number {
+  count(from: number, to: number): number {
     let count = 0;
     for (let i = Math.max(0, from); i < to && i < this.offsets.length; i++)
       count += Number.isNaN(this.offsets[i]) ? 0 : 1;

@@ -21,11 +21,11 @@ const SPAN = 0.5;
 
 export function surveyEdges(patch: Patch, lattice: Lattice): Survey {
   const [depth, palest, floor, width] = Array.from({ length: 4 }, () => new Float32Array(2 * lattice.xs.length));
-  const probe = new Probe(patch);
+  const probe = new Probe(patch, SLACK);
   const span = (SPAN * (1 - patch.thickness)) / 2;
   eachEdge(lattice, (edge) => {
     for (let side = -1; side <= 1; side += 2) {
-      probe.cutEdge(lattice, edge, 0.5 + side * span, SLACK);
+      probe.cutEdge(lattice, edge, 0.5 + side * span);
       depth[edge] += probe.depth / 2;
       floor[edge] += probe.floor / 2;
       width[edge] += (probe.to - probe.from) / 2;

@@ -1,4 +1,4 @@
-import { bitAt, type Picture } from "../../image/picture";
+import { bitAt, type Colour, type Picture, type Raster } from "../../image/picture";
 
 /** A way of looking at a picture in which its walls are darker than its floor. */
 export interface View {
@@ -11,25 +11,43 @@ export interface View {
   outside: number;
 }
 
-/** The light, from 0 to 255, at the nearest pixel. Only what is asked for is read, so a photo's size costs nothing. */
-export function lightAt(view: View, x: number, y: number): number {
-  const { picture } = view;
-  if (!(x > -0.5 && y > -0.5 && x < picture.width - 0.5 && y < picture.height - 0.5)) return view.outside;
-  const colour = colourAt(picture, (x + 0.5) | 0, (y + 0.5) | 0);
+/** Evenly spaced points on a picture: the first, and the step to the next. */
+export interface Ray {
+  x: number;
+  y: number;
+  dx: number;
+  dy: number;
+}
+
+/**
+ * Fills `lights` with the light, from 0 to 255, at the pixels nearest to a ray's points. The reader sees the picture
+ * only like this, so a photo's size costs it nothing.
+ */
+export function sample(view: View, ray: Ray, lights: Uint8Array): void {
+  const { picture, byBrightest, outside } = view;
+  const { width, height } = picture;
+  const { dx, dy } = ray;
+  const flip = view.negative ? 0xff : 0;
+  for (let i = 0, x = ray.x + 0.5, y = ray.y + 0.5; i < lights.length; i++, x += dx, y += dy) {
+    const isInside = x >= 0 && y >= 0 && x < width && y < height;
+    lights[i] = isInside ? lightOf(colourAt(picture, x | 0, y | 0), byBrightest) ^ flip : outside;
+  }
+}
+
+export function lightOf(colour: Colour, byBrightest: boolean): number {
   const red = colour >> 16;
   const green = (colour >> 8) & 0xff;
   const blue = colour & 0xff;
-  const light = view.byBrightest ? Math.max(red, green, blue) : Math.min(red, green, blue);
-  return view.negative ? 255 - light : light;
+  return byBrightest ? Math.max(red, green, blue) : Math.min(red, green, blue);
 }
 
-export function colourAt(picture: Picture, x: number, y: number): number {
+export function colourAt(picture: Picture, x: number, y: number): Colour {
   if (picture.kind === "bitmap") return picture.colours[bitAt(picture, x, y)];
   const { pixels, channels } = picture;
   const at = (y * picture.width + x) * channels;
   return channels === 1 ? pixels[at] * 0x010101 : (pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2];
 }
 
-export function isInColour(picture: Picture): boolean {
+export function isInColour(picture: Picture): picture is Raster {
   return picture.kind === "raster" && picture.channels === 3;
 }
