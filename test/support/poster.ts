@@ -61,7 +61,7 @@ export function drawPoster(design: PosterDesign) {
   if (design.smudged) {
     const step = Math.floor((0.2 + 0.6 * random()) * route.length);
     const [a, b] = [centreOf(route[step]), centreOf(route[step + 1])];
-    const radii = [0.28 + 0.17 * random(), 0.55].map((radius) => radius * pitch);
+    const radii = [0.32 + 0.13 * random(), 0.55].map((radius) => radius * pitch);
     smudge = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
     blot(sheet, smudge, a[1] === b[1] ? radii : radii.toReversed());
     for (let n = 0; n < 5; n++) {

@@ -14,6 +14,8 @@ const SLACK = 0.1;
 const FAT = { share: 0.5, cells: 0.11, pixels: 1.6 };
 /** A wall shows its far face from behind a blot. Ink that gets less than this share of the way there hides none. */
 const SHORT_OF_FACE = 0.5;
+/** As a share of the local contrast. Anything paler blocks nothing, and may be the edge of a shadow. */
+const BLOT = 0.58;
 /** In cells: ink that reaches this far to both sides of the line runs along the corridor. */
 const ALONG_CORRIDOR = 0.5;
 /** The share of a whole wall's ink that makes scraps a wall. */
@@ -44,7 +46,7 @@ export function closeLook(patch: Patch, lattice: Lattice): (edge: number, norm: 
     const cover = Math.min(...cuts.map((cut) => cut.ink));
     const line = meanOf(cuts.map((cut) => cut.line));
     const breadth = 2 * meanOf(inner.map((cut) => cut.spread));
-    const isBlotted = inner.every((cut) => cut.ink > INK && cut.line < INK);
+    const isBlotted = inner.every((cut) => cut.ink > BLOT && cut.line < INK);
 
     if (isBlotted && breadth > fat) {
       const isPen = cover < SOLID && inner.some((cut) => cut.spread > ALONG_CORRIDOR);

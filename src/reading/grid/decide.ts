@@ -2,7 +2,7 @@ import { Direction } from "../../maze/maze";
 import { rootOf } from "../planes/pieces";
 import type { Smudge } from "../reading";
 import type { Evidence } from "./evidence";
-import { eachInnerEdge, type Lattice, middleOf } from "./lattice";
+import { eachInnerEdge, edgeOf, type Lattice, middleOf, rimOf } from "./lattice";
 import { Look } from "./look";
 
 export interface Decision {
@@ -46,5 +46,17 @@ export function decideWalls(lattice: Lattice, { looks, strengths }: Evidence): D
     const direction = edge & 1 ? Direction.East : Direction.South;
     if (looks[edge] === Look.Smudge) smudges.push({ cell, direction, at: middleOf(lattice, edge) });
   }
+  openEntrance(lattice, walls, { looks, strengths });
   return { walls, smudges, loops, parts: [...sizes.filter(Boolean).sort().reverse()] };
+}
+
+/** Pen crosses the only entrance more often than any other place, and may leave a trace there. */
+function openEntrance(
+  lattice: Lattice,
+  walls: Uint8Array,
+  { looks, strengths }: Pick<Evidence, "looks" | "strengths">,
+) {
+  const rim = rimOf(lattice).map(({ cell, direction }) => edgeOf(lattice, cell, direction));
+  const [faintest] = rim.filter((edge) => looks[edge] === Look.Trace).sort((a, b) => strengths[a] - strengths[b]);
+  if (faintest !== undefined && rim.every((edge) => walls[edge])) walls[faintest] = 0;
 }

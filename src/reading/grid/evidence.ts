@@ -12,7 +12,7 @@ export interface Evidence {
   looks: Uint8Array;
   /** How convincing a wall each edge is, from 0 to about 1. */
   strengths: Float32Array;
-  norms: Norms;
+  normAt: Norms;
 }
 
 /** A plain wall has at least this share of the local contrast, and at most this many times the local width. */
@@ -23,7 +23,7 @@ const ALONG = [0.3, 0.5, 0.7];
 /** Settles most edges from the survey, and takes a close look at the few that are neither plainly wall nor open. */
 export function weighEvidence(patch: Patch, lattice: Lattice): Evidence {
   const survey = surveyEdges(patch, lattice);
-  const norms = normsOf(lattice, survey);
+  const normAt = normsOf(lattice, survey);
   const looks = new Uint8Array(survey.depth.length);
   const strengths = new Float32Array(looks.length);
   const lookClosely = closeLook(patch, lattice);
@@ -31,7 +31,7 @@ export function weighEvidence(patch: Patch, lattice: Lattice): Evidence {
   const fatLines = new Set<number>();
 
   eachEdge(lattice, (edge) => {
-    const norm = norms.at(edge >> 1);
+    const norm = normAt(edge >> 1);
     const depth = survey.depth[edge] / norm.contrast;
     const cover = (norm.floor - survey.palest[edge]) / norm.contrast;
     const width = survey.width[edge] / norm.width;
@@ -44,7 +44,7 @@ export function weighEvidence(patch: Patch, lattice: Lattice): Evidence {
     if (looks[edge] === Look.Smudge && depth > PLAIN.contrast) fatLines.add(edge);
   });
   for (const edge of boldWalls(lattice, fatLines)) [looks[edge], strengths[edge]] = [Look.Wall, 1];
-  return { looks, strengths, norms };
+  return { looks, strengths, normAt };
 }
 
 /** The channel that hides pen would also hide a red wall among black ones, so open edges are tried in the other. */

@@ -3,6 +3,7 @@ import type { Lattice } from "./lattice";
 import { type Line, nextLine } from "./next-line";
 import type { Patch } from "./patch";
 import { Probe } from "./probe";
+import { settle } from "./settle";
 import { SEARCH } from "./strokes";
 
 /** Lines each way in the piece that growth starts from. */
@@ -14,31 +15,22 @@ const BASELINE = 6;
  * Follows the grid outward from a patch, a line at a time on each side in turn, until the walls end. Each line is
  * placed by its own ink, so perspective, a bent lens, a curled page and uneven ruling need no model.
  */
-export function growLattice(patch: Patch): Lattice | undefined {
+export function growLattice(patch: Patch): Lattice {
   const probe = new Probe(patch, SEARCH);
-  const { origin, east, south } = patch;
-  const steps = Array.from({ length: FIRST_LINES }, (_, i) => i - 1);
-  const rows: Line[] = steps.map((row) => ({
-    xs: steps.map((column) => origin[0] + column * east[0] + row * south[0]),
-    ys: steps.map((column) => origin[1] + column * east[1] + row * south[1]),
-  }));
+  const rows = firstRows(patch);
 
   // A side that has stalled at a room or a long corridor tries again once the others have made it longer.
   const stalledAt = [0, 0, 0, 0];
-  const facesWall = [false, false, false, false];
   for (let side = 0, idle = 0; idle < 4; side = (side + 1) % 4, idle++) {
     const [length, depth] = side % 2 ? [rows[0].xs.length, rows.length] : [rows.length, rows[0].xs.length];
     if (stalledAt[side] === length) continue;
     const back = Math.min(BASELINE, depth - 1);
-    const next = nextLine(probe, patch, lineOf(rows, side, 0), lineOf(rows, side, back), back);
-    facesWall[side] = next.isRuled;
-    if (next.isRuled && next.isHeld) {
-      append(rows, side, next.line);
+    const line = nextLine(probe, patch, lineOf(rows, side, 0), lineOf(rows, side, back), back);
+    if (line) {
+      append(rows, side, line);
       idle = -1;
     } else stalledAt[side] = length;
   }
-  // A corridor all the way round is either a frame's moat or part of a larger maze.
-  if (facesWall.every(Boolean)) return undefined;
 
   return {
     columns: rows[0].xs.length - 1,
@@ -46,6 +38,21 @@ export function growLattice(patch: Patch): Lattice | undefined {
     xs: joined(rows.map((row) => row.xs)),
     ys: joined(rows.map((row) => row.ys)),
   };
+}
+
+/** A few cells round the patch's middle, which is where its even spacing is nearest to the truth. */
+function firstRows(patch: Patch): Line[] {
+  const { origin, east, south } = patch;
+  const posts = Array.from({ length: FIRST_LINES ** 2 }, (_, post) => [
+    (post % FIRST_LINES) - 1,
+    Math.floor(post / FIRST_LINES) - 1,
+  ]);
+  const [xs, ys] = [0, 1].map((axis) =>
+    Float32Array.from(posts, ([column, row]) => origin[axis] + column * east[axis] + row * south[axis]),
+  );
+  const { lattice } = settle(patch, { columns: FIRST_LINES - 1, rows: FIRST_LINES - 1, xs, ys });
+  const rowOf = (all: Float32Array, row: number) => [...all.subarray(row * FIRST_LINES, (row + 1) * FIRST_LINES)];
+  return Array.from({ length: FIRST_LINES }, (_, row) => ({ xs: rowOf(lattice.xs, row), ys: rowOf(lattice.ys, row) }));
 }
 
 function joined(rows: number[][]): Float32Array {

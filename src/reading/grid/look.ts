@@ -13,3 +13,7 @@ export const Look = {
 /** As shares of the local contrast: anything fainter than the first is paper grain, and from the second it is ink. */
 export const GRAIN = 0.2;
 export const INK = 0.35;
+
+export function isUnclear(look: number): boolean {
+  return look !== Look.Open && look !== Look.Wall;
+}

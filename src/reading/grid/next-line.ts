@@ -10,14 +10,6 @@ export interface Line {
   ys: number[];
 }
 
-export interface NextLine {
-  line: Line;
-  /** It has the walls that a line of a maze would have. */
-  isRuled: boolean;
-  /** A wall joins it to the last line, and it has ink near both ends. */
-  isHeld: boolean;
-}
-
 /** How far a wall may be from the others on its line, in cells. */
 const AGREEMENT = 0.17;
 /** The share of its own error that a single wall corrects at once. */
@@ -31,9 +23,10 @@ const SMALLEST_CELL = 2;
 
 /**
  * Finds the line after `last`, given one that is `back` lines before it. Walls along the new line say how far out it
- * is, and the rungs that join it to the last line say where along it the posts are.
+ * is, and the rungs that join it to the last line say where along it the posts are. There is none where the maze
+ * has ended.
  */
-export function nextLine(probe: Probe, patch: Patch, last: Line, earlier: Line, back: number): NextLine {
+export function nextLine(probe: Probe, patch: Patch, last: Line, earlier: Line, back: number): Line | undefined {
   const count = last.xs.length;
   const out = { xs: stepsOut(last.xs, earlier.xs, back), ys: stepsOut(last.ys, earlier.ys, back) };
   const along = { xs: stepsAlong(last.xs), ys: stepsAlong(last.ys) };
@@ -50,17 +43,17 @@ export function nextLine(probe: Probe, patch: Patch, last: Line, earlier: Line, 
   const hasRoom = [0, count - 1].every((i) => Math.hypot(out.xs[i], out.ys[i]) > SMALLEST_CELL);
   const hasEnds = strokesIn(0, LOOSE_END) > 0 && strokesIn(count - LOOSE_END, count) > 0;
   const isRuled = hasRoom && (isBordered || strokesIn(0, count) >= FEWEST_WALLS * count);
-  const isHeld = hasEnds && (isBordered || rungs.count(0, count) > 0);
+  const isJoined = isBordered || rungs.count(0, count) > 0;
+  if (!(isRuled && isJoined && hasEnds)) return undefined;
 
   // Across a room, everything is carried over from its two sides.
   for (const i of lonelyPosts(walls, rungs)) walls.offsets[i] = rungs.offsets[i] = out.xs[i] = out.ys[i] = Number.NaN;
   const outward = smoothed(walls.offsets).map((bend) => 1 + shift + bend);
   const sideways = smoothed(rungs.offsets).map((drift, i) => drift + (GAIN * (rungs.offsets[i] - drift) || 0));
-  const line = {
+  return {
     xs: moved(moved(last.xs, bridged(out.xs), outward), along.xs, sideways),
     ys: moved(moved(last.ys, bridged(out.ys), outward), along.ys, sideways),
   };
-  return { line, isRuled, isHeld };
 }
 
 function cutWalls(probe: Probe, { xs, ys }: Line, out: Line, walls: Strokes): void {

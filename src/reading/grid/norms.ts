@@ -20,11 +20,7 @@ const FAINTEST = 0.22;
 /** As a share of the usual width. */
 const FRAIL = 0.62;
 
-export interface Norms {
-  at(post: number): Norm;
-  /** Of a usual wall, in cells. */
-  thickness: number;
-}
+export type Norms = (post: number) => Norm;
 
 export function normsOf(lattice: Lattice, survey: Survey): Norms {
   const across = Math.ceil(lattice.columns / TILE);
@@ -40,12 +36,11 @@ export function normsOf(lattice: Lattice, survey: Survey): Norms {
   );
   for (const norm of norms) if (norm.contrast < FAINTEST * contrast) Object.assign(norm, { contrast, width });
   for (const norm of norms) norm.isFrail = norm.width < FRAIL * width;
-  const at = (post: number) => {
+  return (post) => {
     const column = Math.min(lattice.columns - 1, post % (lattice.columns + 1));
     const row = Math.min(lattice.rows - 1, Math.floor(post / (lattice.columns + 1)));
     return norms[Math.floor(row / TILE) * across + Math.floor(column / TILE)];
   };
-  return { at, thickness: width };
 }
 
 /** The border is left out, because it is often bolder than the rest. */
@@ -69,7 +64,8 @@ function normOf({ depth, floor, width }: Survey, edges: number[]): Norm {
   return {
     floor: rankAmong(edges, floor, 0.5),
     contrast: rankAmong(walls, depth, 0.5),
-    width: rankAmong(walls, width, 0.5),
+    // Widths come in whole samples, so two ranks say more than the median.
+    width: (rankAmong(walls, width, 0.25) + rankAmong(walls, width, 0.75)) / 2,
     isFrail: false,
   };
 }

@@ -111,7 +111,10 @@ function frameOf(rulings: [Ruling, Ruling], centre: Point, radius: number) {
     scale * (p * b.normal[1] - q * a.normal[1]),
     scale * (q * a.normal[0] - p * b.normal[0]),
   ];
-  const [x, y] = meet(a.offset, b.offset);
+  // The crossing just above and left of the centre.
+  const lineBefore = ({ offset, pitch, normal }: Ruling, axis: number) =>
+    offset * normal[axis] > 0 ? offset - Math.sign(offset) * pitch : offset;
+  const [x, y] = meet(...([a, b].map(lineBefore) as Point));
   return {
     pitch: radius * a.pitch,
     // A pixel's centre is half a pixel in from where its samples were rounded down to.

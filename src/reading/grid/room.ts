@@ -1,5 +1,6 @@
+import type { Place } from "../../maze/geometry";
 import { piecesOf } from "../planes/pieces";
-import { type Block, edgeOf, type Lattice, postAt, rimOf } from "./lattice";
+import { type Block, edgeOf, type Lattice, pointAt, postAt, rimOf } from "./lattice";
 import { Look } from "./look";
 
 /** The least share of a room's posts that are free of walls. Bits of its logo may look like walls. */
@@ -37,11 +38,26 @@ function spans(firstPost: number, lastPost: number, cells: number): boolean {
   return firstPost - 1 < cells / 2 && lastPost + 1 > cells / 2;
 }
 
-export function cellsIn(lattice: Lattice, { left, top, columns, rows }: Block): number[] {
-  return Array.from(
-    { length: columns * rows },
-    (_, i) => (top + Math.floor(i / columns)) * lattice.columns + left + (i % columns),
-  );
+export function placeOfRoom(lattice: Lattice, room: Block): Place {
+  return {
+    at: pointAt(lattice, room.left + room.columns / 2, room.top + room.rows / 2),
+    cells: cellsWhere(lattice, (column, row) => holds(room, column, row)),
+  };
+}
+
+export function cellsOutside(lattice: Lattice, room?: Block): number[] {
+  return cellsWhere(lattice, (column, row) => !(room && holds(room, column, row)));
+}
+
+function cellsWhere({ columns, rows }: Lattice, isWanted: (column: number, row: number) => boolean): number[] {
+  const cells = [];
+  for (let row = 0; row < rows; row++)
+    for (let column = 0; column < columns; column++) if (isWanted(column, row)) cells.push(row * columns + column);
+  return cells;
+}
+
+function holds({ left, top, columns, rows }: Block, column: number, row: number): boolean {
+  return column >= left && column < left + columns && row >= top && row < top + rows;
 }
 
 /** Whatever is drawn in a room is decoration. */

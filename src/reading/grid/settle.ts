@@ -1,6 +1,7 @@
 import { type Lattice, postAt } from "./lattice";
 import type { Patch } from "./patch";
 import { Probe } from "./probe";
+import { quantile } from "./ranks";
 import { SEARCH, Strokes } from "./strokes";
 
 /** In cells: a stroke further than this from its line may be pen or a blot's edge, unless it is as straight as this. */
@@ -12,12 +13,13 @@ const WEIGHTS = [1, 3, 3, 1];
 
 /**
  * Moves each post onto the walls round it. Growth could only look back, so it leaves posts astray where it began and
- * where it came out of a room, and a wall that is missed there would be a short cut.
+ * where it came out of a room, and a wall that is missed there would be a short cut. Also measures the walls.
  */
-export function settleLattice(patch: Patch, lattice: Lattice): Lattice {
+export function settle(patch: Patch, lattice: Lattice): { lattice: Lattice; thickness: number } {
   const { columns, rows, xs, ys } = lattice;
   const settled = { columns, rows, xs: xs.slice(), ys: ys.slice() };
   const probe = new Probe(patch, SEARCH);
+  const widths: number[] = [];
 
   function isStraight(edge: number, offset: number): boolean {
     return ENDS.every((along) => {
@@ -36,18 +38,19 @@ export function settleLattice(patch: Patch, lattice: Lattice): Lattice {
       strokes.note(i, probe);
       if (Math.abs(offsets[i]) > ASTRAY && !isStraight(edge, offsets[i])) offsets[i] = Number.NaN;
     }
+    widths.push(quantile(strokes.widths, 0.5) || Number.NaN);
     strokes.keepNear(0, SEARCH);
     for (let i = 0, post = first; i <= edges; i++, post += along) {
       const offset = meanRound(offsets, i);
-      settled.xs[post] += offset * (xs[post + across] - xs[post]);
-      settled.ys[post] += offset * (ys[post + across] - ys[post]);
+      settled.xs[post] += offset * (xs[post + across] - xs[post]) * Math.sign(across);
+      settled.ys[post] += offset * (ys[post + across] - ys[post]) * Math.sign(across);
     }
   }
 
   for (let row = 0; row <= rows; row++)
     settleLine(postAt(lattice, 0, row), columns, 1, (row < rows ? 1 : -1) * (columns + 1));
   for (let column = 0; column <= columns; column++) settleLine(column, rows, columns + 1, column < columns ? 1 : -1);
-  return settled;
+  return { lattice: settled, thickness: quantile(widths, 0.5) };
 }
 
 function meanRound(offsets: number[], post: number): number {

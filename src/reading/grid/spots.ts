@@ -1,7 +1,8 @@
-import type { Picture, Raster } from "../../image/picture";
-import type { Point } from "../../maze/geometry";
+import type { Raster } from "../../image/picture";
+import { distance, type Point } from "../../maze/geometry";
 import { findColouredSpots, type Spot } from "../marks/coloured";
-import { centreOf, type Lattice, pitchOf } from "./lattice";
+import { centreOf, type Lattice } from "./lattice";
+import type { Patch } from "./patch";
 import { quantile } from "./ranks";
 import { colourAt, isInColour, lightOf } from "./view";
 
@@ -11,15 +12,14 @@ const MARGIN = 3;
 const MOST_PIXELS = 400_000;
 /** In levels: how much further apart than the paper's a pixel's channels are where it is coloured. */
 const COLOURED = 45;
-/** More cells than this with colour in them is pen, not a pair of dots. */
-const MOST_DOTTED_CELLS = 12;
+/** In cells: the largest radius of a dot. A stroke of pen is longer. */
+const DOT = 0.6;
 
 export type GridSpot = Omit<Spot, "pixels">;
 
 /** The coloured marks on and round the maze. */
-export function findSpots(picture: Picture, lattice: Lattice, thickness: number): GridSpot[] {
+export function findSpots({ view: { picture }, pitch, thickness }: Patch, lattice: Lattice): GridSpot[] {
   if (!isInColour(picture)) return [];
-  const pitch = pitchOf(lattice);
   const [left, right] = rangeOf(lattice.xs, MARGIN * pitch, picture.width);
   const [top, bottom] = rangeOf(lattice.ys, MARGIN * pitch, picture.height);
   const step = Math.ceil(Math.sqrt(((right - left) * (bottom - top)) / MOST_PIXELS));
@@ -43,17 +43,25 @@ export function findSpots(picture: Picture, lattice: Lattice, thickness: number)
   }));
 }
 
-/** A quick test of whether a few of these cells are coloured, so that a search for marks is worth its time. */
-export function hasDots(picture: Picture, lattice: Lattice, cells: number[]): boolean {
-  if (!isInColour(picture)) return false;
+/**
+ * The same for a poster, where colour is usually pen or the logo: small dots in these cells, if they are all the colour
+ * that there is. A glance at each cell's middle mostly saves the search.
+ */
+export function findDots(patch: Patch, lattice: Lattice, cells: number[]): GridSpot[] {
+  const { picture } = patch.view;
+  if (!isInColour(picture)) return [];
   const tints = cells.map((cell) => {
     const at = centreOf(lattice, cell);
     const colour = colourAt(picture, Math.round(at[0]), Math.round(at[1]));
     return lightOf(colour, true) - lightOf(colour, false);
   });
   const paper = quantile(tints, 0.5);
-  const dotted = tints.filter((tint) => tint > paper + COLOURED).length;
-  return dotted > 0 && dotted <= MOST_DOTTED_CELLS;
+  const dotted = cells.filter((_, i) => tints[i] > paper + COLOURED);
+  if (dotted.length !== 2) return [];
+  return findSpots(patch, lattice).filter(
+    ({ at, radius }) =>
+      radius < DOT * patch.pitch && dotted.some((cell) => distance(at, centreOf(lattice, cell)) < patch.pitch / 2),
+  );
 }
 
 function rangeOf(values: Float32Array, margin: number, size: number): [from: number, to: number] {

@@ -14,7 +14,7 @@ const COMPANY = { strokes: 5, posts: 4 };
 /** What a row of cuts found, one for each post of a line. Lengths are in cells, and NaN stands for no wall. */
 export class Strokes {
   readonly offsets: number[];
-  private readonly widths: number[];
+  readonly widths: number[];
   private readonly faintest: number;
 
   constructor(count: number, { contrast }: Patch) {

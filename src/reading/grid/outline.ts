@@ -1,0 +1,59 @@
+// Cheap tests of a lattice that has just been grown. They turn most pictures away before any wall is weighed.
+import { distance } from "../../maze/geometry";
+import { edgeOf, type Lattice, pointAt, rimOf } from "./lattice";
+import { GRAIN, INK } from "./look";
+import type { Patch } from "./patch";
+import { Probe } from "./probe";
+import { quantile } from "./ranks";
+import { SLACK } from "./survey";
+
+/** In cells. Anything smaller has too few walls to prove that it is a grid. */
+const SHORTEST_SIDE = 5;
+/** How far a cell's size may be from that of the cells round it, as a share, and how many to each side those are. */
+const UNEVENNESS = { share: 0.27, cells: 6 };
+/** The least share of each side of the maze that is wall. */
+const BORDER = 0.7;
+
+/** Whether the lattice is a whole maze, with no line skipped or made up. */
+export function isWholeMaze(patch: Patch, lattice: Lattice): boolean {
+  if (Math.min(lattice.columns, lattice.rows) < SHORTEST_SIDE) return false;
+  const probe = new Probe(patch, SLACK);
+  return isEven(lattice) && isEnclosed(probe, patch, lattice) && !runsOn(probe, patch, lattice);
+}
+
+function isEven(lattice: Lattice): boolean {
+  const { columns, rows } = lattice;
+  const across = Array.from({ length: columns + 1 }, (_, column) => pointAt(lattice, column, rows / 2));
+  const down = Array.from({ length: rows + 1 }, (_, row) => pointAt(lattice, columns / 2, row));
+  return [across, down].every((posts) => {
+    const gaps = posts.slice(1).map((post, i) => distance(post, posts[i]));
+    const usualAt = (i: number) =>
+      quantile(gaps.slice(Math.max(0, i - UNEVENNESS.cells), i + UNEVENNESS.cells + 1), 0.5);
+    return gaps.every((gap, i) => Math.abs(gap / usualAt(i) - 1) <= UNEVENNESS.share);
+  });
+}
+
+function isEnclosed(probe: Probe, { contrast }: Patch, lattice: Lattice): boolean {
+  const sides = [0, 1, 2, 3].map(() => ({ edges: 0, walls: 0 }));
+  for (const { cell, direction } of rimOf(lattice)) {
+    probe.cutEdge(lattice, edgeOf(lattice, cell, direction), 0.5);
+    sides[direction].edges++;
+    if (probe.depth > GRAIN * contrast) sides[direction].walls++;
+  }
+  return sides.every(({ edges, walls }) => walls >= BORDER * edges);
+}
+
+/** Whether the outer wall carries on past a corner, so that growth has stopped at a long wall inside the maze. */
+function runsOn(probe: Probe, { contrast }: Patch, lattice: Lattice): boolean {
+  const { columns, rows } = lattice;
+  const isWall = (column: number, row: number, east: number, south: number) => {
+    const [x, y] = pointAt(lattice, column, row);
+    const [besideX, besideY] = pointAt(lattice, column + east, row + south);
+    probe.cut(x, y, besideX - x, besideY - y);
+    return probe.depth > INK * contrast;
+  };
+  return (
+    [-0.5, columns + 0.5].some((column) => isWall(column, 0, 0, 1) || isWall(column, rows, 0, 1)) ||
+    [-0.5, rows + 0.5].some((row) => isWall(0, row, 1, 0) || isWall(columns, row, 1, 0))
+  );
+}
