@@ -3,6 +3,8 @@ import { type Axis, axisOf, type FloorPlan } from "./floor-plan";
 
 /** How much wider than the narrowest a corridor may be. A moat inside a frame, or a title, is further out of step. */
 const EVENNESS = 1.25;
+/** How many times as thick as the next wall an outer wall may be. Any more is a margin, seen inside out. */
+const BOLDEST_BORDER = 3;
 
 /**
  * Shrinks a cleanly enlarged maze by merging equal neighbouring rows and columns into one square each.
@@ -58,6 +60,7 @@ function evenAxis(firstPixels: number[], { edges, middles }: Axis): Axis | undef
     narrowest = Math.min(narrowest, firstPixels[square + 1] - firstPixels[square]);
     widest = Math.max(widest, firstPixels[square + 1] - firstPixels[square]);
   }
-  if (widest > EVENNESS * narrowest + 1) return undefined;
+  const [border, nextWall] = [firstPixels[1], firstPixels[3] - firstPixels[2]];
+  if (widest > EVENNESS * narrowest + 1 || border > BOLDEST_BORDER * nextWall) return undefined;
   return axisOf(Int32Array.from([...firstPixels, middles.length], (pixel) => edges[pixel]));
 }

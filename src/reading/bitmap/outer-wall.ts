@@ -54,15 +54,25 @@ function signsOfMargin(inner: Supposition, outer: Supposition): number {
 
 /** The stretches of floor along the rim of a box. */
 export function gapsIn(bitmap: Bitmap, box: Box = { ...bitmap, left: 0, top: 0 }, wallBit = 0): Gap[] {
-  const rimLength = 2 * (box.width + box.height - 2);
+  const { bits, stride } = bitmap;
+  const [across, down] = [box.width - 1, box.height - 1];
   const gaps: Gap[] = [];
   let gap: Gap | undefined;
-  for (let step = 0; step < rimLength; step++) {
-    if (bitAt(bitmap, box.left + rimX(box, step), box.top + rimY(box, step)) === wallBit) gap = undefined;
-    else if (gap) gap.length++;
-    else {
-      gap = { first: step, length: 1 };
-      gaps.push(gap);
+  let { left: x, top: y } = box;
+  let step = 0;
+  for (const [dx, dy, length] of [
+    [1, 0, across],
+    [0, 1, down],
+    [-1, 0, across],
+    [0, -1, down],
+  ]) {
+    for (const end = step + length; step < end; step++, x += dx, y += dy) {
+      if (((bits[y * stride + (x >> 3)] >> (~x & 7)) & 1) === wallBit) gap = undefined;
+      else if (gap) gap.length++;
+      else {
+        gap = { first: step, length: 1 };
+        gaps.push(gap);
+      }
     }
   }
   // A gap in the first corner is met at both ends of the walk.
@@ -71,17 +81,12 @@ export function gapsIn(bitmap: Bitmap, box: Box = { ...bitmap, left: 0, top: 0 }
 }
 
 /** The square so many steps clockwise along the rim from the top left corner. */
-export function rimSquare(size: Size, steps: number): Point {
-  const step = steps % (2 * (size.width + size.height - 2));
-  return [rimX(size, step), rimY(size, step)];
-}
-
-function rimX({ width, height }: Size, step: number): number {
-  return Math.max(0, Math.min(step, width - 1, 2 * width + height - 3 - step));
-}
-
-function rimY({ width, height }: Size, step: number): number {
-  return Math.max(0, Math.min(step - width + 1, height - 1, 2 * (width + height - 2) - step));
+export function rimSquare({ width, height }: Size, steps: number): Point {
+  const rimLength = 2 * (width + height - 2);
+  const step = steps % rimLength;
+  const x = Math.min(step, width - 1, rimLength - height + 1 - step);
+  const y = Math.min(step - width + 1, height - 1, rimLength - step);
+  return [Math.max(0, x), Math.max(0, y)];
 }
 
 function boxAround(bitmap: Bitmap, bit: number): Box | undefined {

@@ -118,6 +118,15 @@ test("a maze with open ground round it is left to the readers that close off the
   expect(readBitmap(titled, { swapped: false })).toBeUndefined();
 });
 
+test("a print inside a dark surround is not read inside out", () => {
+  const { bitmap } = bitmapMaze("backtracker", 20, 20, 9);
+  const screenshot = bitmapFrom(223, 223, (x, y) => {
+    const fromEdge = Math.min(x, y, 222 - x, 222 - y);
+    return fromEdge >= 50 ? bitAt(bitmap, Math.floor((x - 50) / 3), Math.floor((y - 50) / 3)) : fromEdge >= 30;
+  });
+  expect(readBitmap(screenshot, { swapped: false })).toBeUndefined();
+});
+
 test("noise never has one start and one goal", () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 12, max: 60 }), (seed, size) => {
