@@ -1,7 +1,8 @@
 // Tests of a finished plan. A picture that fails one is better left to the corridor reader.
-import type { Decision } from "./decide";
+
 import { type Block, edgeOf, type Lattice, rimOf } from "./lattice";
 import { isUnclear } from "./look";
+import type { Decision } from "./walls/decide";
 
 /** The least share of the cells that a maze's two largest parts hold: a sealed maze has two. */
 const TOGETHER = 0.9;

@@ -1,19 +1,20 @@
 import type { Picture } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
 import type { Reading, ReadingOptions } from "../reading";
-import { decideWalls } from "./decide";
-import { weighEvidence } from "./evidence";
-import { type GridPlan, readingOf } from "./grid-reading";
-import { growLattice } from "./grow-lattice";
 import type { Lattice } from "./lattice";
-import { openingsOf } from "./openings";
-import { isWholeMaze } from "./outline";
-import { type Patch, patchesAt } from "./patch";
+import { patchesAt } from "./lines/find-patch";
+import { growLattice } from "./lines/grow-lattice";
+import { isWholeMaze } from "./lines/outline";
+import { settle } from "./lines/settle";
+import type { Patch } from "./patch";
+import { type GridPlan, readingOf } from "./plan/grid-reading";
+import { openingsOf } from "./plan/openings";
 import { isPlausible, isPoster } from "./plausible";
-import { cellsOutside, clearRoom, findRoom, placeOfRoom } from "./room";
-import { settle } from "./settle";
 import { findDots, findSpots } from "./spots";
 import { hasStrayInk } from "./stray-ink";
+import { decideWalls } from "./walls/decide";
+import { weighEvidence } from "./walls/evidence";
+import { cellsOutside, clearRoom, findRoom, placeOfRoom } from "./walls/room";
 
 /** Where to look for a grid, as shares of the picture. The middle comes last, because a logo may be there. */
 const STARTS: Point[] = [

@@ -2,9 +2,9 @@ import type { Raster } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
 import { findColouredSpots, type Spot } from "../marks/coloured";
 import { centreOf, type Lattice } from "./lattice";
+import { quantile } from "./measure/ranks";
+import { colourAt, isInColour, lightOf } from "./measure/view";
 import type { Patch } from "./patch";
-import { quantile } from "./ranks";
-import { colourAt, isInColour, lightOf } from "./view";
 
 /** In cells: how far round the maze an arrow may lie. */
 const MARGIN = 3;

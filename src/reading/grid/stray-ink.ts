@@ -1,10 +1,10 @@
 import { distance } from "../../maze/geometry";
-import type { Evidence } from "./evidence";
 import { centreOf, edgeOf, type Lattice, postOf } from "./lattice";
 import { isUnclear, Look } from "./look";
+import { sample } from "./measure/view";
 import type { Patch } from "./patch";
 import type { GridSpot } from "./spots";
-import { sample } from "./view";
+import type { Evidence } from "./walls/evidence";
 
 /** In cells: how far from a wall's face its blur and the lattice's error reach. */
 const FRINGE = 0.2;

@@ -1,8 +1,8 @@
-import type { Lattice } from "./lattice";
-import { GRAIN, INK, Look } from "./look";
+import type { Lattice } from "../lattice";
+import { GRAIN, INK, Look } from "../look";
+import { Probe } from "../measure/probe";
+import type { Patch } from "../patch";
 import type { Norm } from "./norms";
-import type { Patch } from "./patch";
-import { Probe } from "./probe";
 
 /** Where an edge is cut, from its middle (0) to the walls at its ends. */
 const CUTS = [-0.8, -0.45, 0, 0.45, 0.8];
@@ -23,42 +23,61 @@ const MOSTLY = 0.5;
 /** As shares of the local contrast: the palest that a wall under other ink can be, and the faintest unbroken line. */
 const [SOLID, FAINT] = [0.72, 0.27];
 
-export type Verdict = [look: number, strength: number];
+type Verdict = [look: number, strength: number];
+
+/** Tones are shares of the local contrast, and lengths are in cells. */
+interface Cut {
+  ink: number;
+  /** How strong a thin line there is, if there is one. */
+  line: number;
+  /** How far the ink reaches from the grid line on its shorter side. */
+  spread: number;
+}
 
 /** Gives a function that cuts an edge finely in five places and judges it by the shape of its ink. */
 export function closeLook(patch: Patch, lattice: Lattice): (edge: number, norm: Norm) => Verdict {
   const probe = new Probe(patch, SLACK, DETAIL);
   const leastExcess = Math.max(FAT.cells, FAT.pixels / patch.pitch);
-  return (edge, { floor, contrast, width, isFrail }) => {
+  return (edge, norm) => {
+    const { floor, contrast, width } = norm;
     const fat = width + Math.max(FAT.share * width, leastExcess);
-    const cuts = CUTS.map((cut) => {
+    const cuts = CUTS.map((cut): Cut => {
       probe.cutEdge(lattice, edge, 0.5 + (cut * (1 - width)) / 2);
       const isThin = probe.to - probe.from < fat && probe.depth > GRAIN * contrast;
       return {
         ink: (floor - probe.darkest) / contrast,
-        /** How strong a thin line there is. */
         line: isThin ? probe.depth / contrast : 0,
-        /** How far the ink reaches on its shorter side. */
         spread: Math.min(-probe.from, probe.to),
       };
     });
-    const inner = cuts.slice(1, -1);
-    const cover = Math.min(...cuts.map((cut) => cut.ink));
-    const line = meanOf(cuts.map((cut) => cut.line));
-    const breadth = 2 * meanOf(inner.map((cut) => cut.spread));
-    const isBlotted = inner.every((cut) => cut.ink > BLOT && cut.line < INK);
-
-    if (isBlotted && breadth > fat) {
-      const isPen = cover < SOLID && inner.some((cut) => cut.spread > ALONG_CORRIDOR);
-      return isPen ? [Look.Open, 0] : [Look.Smudge, (FAINT * fat) / breadth];
-    }
-    if (line > MOSTLY || cuts.every((cut) => cut.line > FAINT)) return [cover > INK ? Look.Wall : Look.Marred, line];
-    if (cover > SOLID && (line > GRAIN || breadth > SHORT_OF_FACE * width))
-      return [Look.Marred, Math.max(line, MOSTLY)];
-    if (cover > SOLID) return [Look.Smudge, FAINT + Math.max(0, breadth)];
-    const isTrace = line > GRAIN || cover > FAINT || (isFrail && inner.some((cut) => cut.line));
-    return [isTrace ? Look.Trace : Look.Open, line];
+    return verdictOn(cuts, norm, fat);
   };
+}
+
+/** Smudges get strengths under `FAINT`, the fattest lowest, so that they open before anything that may be a wall. */
+function verdictOn(cuts: Cut[], { width, isFrail }: Norm, fat: number): Verdict {
+  const inner = cuts.slice(1, -1);
+  const cover = Math.min(...cuts.map((cut) => cut.ink));
+  const line = meanOf(cuts.map((cut) => cut.line));
+  const breadth = 2 * meanOf(inner.map((cut) => cut.spread));
+
+  const bulgesBothWays = breadth > fat && inner.every((cut) => cut.ink > BLOT && cut.line < INK);
+  if (bulgesBothWays) {
+    const isPen = cover < SOLID && inner.some((cut) => cut.spread > ALONG_CORRIDOR);
+    return isPen ? [Look.Open, 0] : [Look.Smudge, (FAINT * fat) / breadth];
+  }
+
+  const isThinLine = line > MOSTLY || (cover > FAINT && inner.every((cut) => cut.line > FAINT));
+  if (isThinLine) return [cover > INK ? Look.Wall : Look.Marred, line];
+
+  // What is left of solid ink is a blot on one side.
+  if (cover > SOLID) {
+    const showsWall = line > GRAIN || breadth > SHORT_OF_FACE * width;
+    return showsWall ? [Look.Marred, MOSTLY] : [Look.Smudge, FAINT + Math.max(0, breadth)];
+  }
+
+  const isTrace = line > GRAIN || cover > FAINT || (isFrail && inner.some((cut) => cut.line > 0));
+  return [isTrace ? Look.Trace : Look.Open, line];
 }
 
 function meanOf(values: number[]): number {

@@ -1,6 +1,6 @@
-import type { Geometry } from "../../maze/geometry";
-import { cellsOf, turnsOf } from "../../maze/route";
-import { centreOf, type Lattice, pitchOf } from "./lattice";
+import type { Geometry } from "../../../maze/geometry";
+import { cellsOf, turnsOf } from "../../../maze/route";
+import { centreOf, type Lattice, pitchOf } from "../lattice";
 import { Locator } from "./locator";
 
 /** In cells. A lens bends a long corridor, so its line needs points between the corners too. */

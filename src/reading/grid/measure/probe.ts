@@ -1,7 +1,9 @@
-import type { Lattice } from "./lattice";
-import type { Patch } from "./patch";
+import type { Lattice } from "../lattice";
+import type { Patch } from "../patch";
 import { type Ray, sample, type View } from "./view";
 
+/** In cells: a wall lies within this of a grid line that has been found. */
+export const ON_LINE = 0.14;
 /** How far a cut reaches to each side, in cells: just past the middle of the corridor. */
 const REACH = 0.55;
 /** The widest step between samples, in cells, and the finest that still learns something, in pixels. */

@@ -1,6 +1,6 @@
-import type { Patch } from "./patch";
-import type { Probe } from "./probe";
-import { quantile } from "./ranks";
+import type { Probe } from "../measure/probe";
+import { quantile } from "../measure/ranks";
+import type { Patch } from "../patch";
 
 /** How far from where it was expected a wall is looked for, in cells. Pen runs further out, in mid-corridor. */
 export const SEARCH = 0.3;

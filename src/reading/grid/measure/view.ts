@@ -1,4 +1,4 @@
-import { bitAt, type Colour, type Picture, type Raster } from "../../image/picture";
+import { bitAt, type Colour, type Picture, type Raster } from "../../../image/picture";
 
 /** A way of looking at a picture in which its walls are darker than its floor. */
 export interface View {

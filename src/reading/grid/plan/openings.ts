@@ -1,6 +1,6 @@
-import type { Place, Point } from "../../maze/geometry";
-import type { Passage } from "../../maze/maze";
-import { edgeOf, type Lattice, middleOf, rimOf } from "./lattice";
+import type { Place, Point } from "../../../maze/geometry";
+import type { Passage } from "../../../maze/maze";
+import { edgeOf, type Lattice, middleOf, rimOf } from "../lattice";
 
 /** The gaps in the outer wall. Neighbouring gaps are one opening unless a wall stands between them. */
 export function openingsOf(lattice: Lattice, walls: Uint8Array): Place[] {

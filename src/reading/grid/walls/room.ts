@@ -1,7 +1,7 @@
-import type { Place } from "../../maze/geometry";
-import { piecesOf } from "../planes/pieces";
-import { type Block, edgeOf, type Lattice, pointAt, postAt, rimOf } from "./lattice";
-import { Look } from "./look";
+import type { Place } from "../../../maze/geometry";
+import { piecesOf } from "../../planes/pieces";
+import { type Block, edgeOf, type Lattice, pointAt, postAt, rimOf } from "../lattice";
+import { Look } from "../look";
 
 /** The least share of a room's posts that are free of walls. Bits of its logo may look like walls. */
 const EMPTINESS = 0.6;

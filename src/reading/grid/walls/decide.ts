@@ -1,9 +1,9 @@
-import { Direction } from "../../maze/maze";
-import { rootOf } from "../planes/pieces";
-import type { Smudge } from "../reading";
+import { Direction } from "../../../maze/maze";
+import { rootOf } from "../../planes/pieces";
+import type { Smudge } from "../../reading";
+import { eachInnerEdge, edgeOf, type Lattice, middleOf, rimOf } from "../lattice";
+import { Look } from "../look";
 import type { Evidence } from "./evidence";
-import { eachInnerEdge, edgeOf, type Lattice, middleOf, rimOf } from "./lattice";
-import { Look } from "./look";
 
 export interface Decision {
   /** 1 for each edge that cannot be walked through. */

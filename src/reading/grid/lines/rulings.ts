@@ -1,10 +1,18 @@
-import type { Point } from "../../maze/geometry";
+import type { Point } from "../../../maze/geometry";
 
 /** Evenly spaced parallel lines: those at `offset + n * pitch` along the unit normal. */
 export interface Ruling {
   normal: Point;
   offset: number;
   pitch: number;
+}
+
+/** How well ink keeps to one spacing. */
+interface Beat {
+  pitch: number;
+  offset: number;
+  /** From 0 to 1. */
+  strength: number;
 }
 
 /** Directions tried in half a turn. One step tilts a line by a sixth of a cell at the patch's rim. */
@@ -19,6 +27,7 @@ const [FEWEST_LINES, MOST_LINES, LINE_STEP] = [3.5, 26, 0.1];
 const LEAST_BEAT = 0.17;
 /** Thin walls beat as strongly at multiples of their frequency, so a fraction that is this strong wins. */
 const NEARLY = 0.7;
+/** As a share. */
 const SAME_PITCH = 0.04;
 /** How much longer than wide a cell may look. */
 const MOST_STRETCH = 1.9;
@@ -57,7 +66,7 @@ function sharpnessOf(profile: Int32Array): number {
 }
 
 function rulingOf(profile: Int32Array, normal: Point): Ruling | undefined {
-  const beats: ReturnType<typeof beatOf>[] = [];
+  const beats: Beat[] = [];
   for (let lines = FEWEST_LINES; lines <= MOST_LINES; lines += LINE_STEP) beats.push(beatOf(profile, 2 / lines));
   const strongest = strongestOf(beats);
   if (strongest.strength < LEAST_BEAT) return undefined;
@@ -70,12 +79,12 @@ function rulingOf(profile: Int32Array, normal: Point): Ruling | undefined {
   return { normal, offset, pitch };
 }
 
-function strongestOf<Beat extends { strength: number }>(beats: Beat[]): Beat {
+function strongestOf(beats: Beat[]): Beat {
   return beats.reduce((a, b) => (b.strength > a.strength ? b : a));
 }
 
 /** One term of the profile's Fourier transform. */
-function beatOf(profile: Int32Array, pitch: number) {
+function beatOf(profile: Int32Array, pitch: number): Beat {
   let cosine = 0;
   let sine = 0;
   let total = 0;

@@ -1,11 +1,11 @@
-import type { Colour } from "../../image/picture";
-import type { Edit } from "../../maze/edit";
-import { wallsBetween } from "../../maze/false-wall";
-import { distance, type Place, type Point } from "../../maze/geometry";
-import { type Maze, Move } from "../../maze/maze";
-import type { Reading, Smudge } from "../reading";
+import type { Colour } from "../../../image/picture";
+import type { Edit } from "../../../maze/edit";
+import { wallsBetween } from "../../../maze/false-wall";
+import { distance, type Place, type Point } from "../../../maze/geometry";
+import { type Maze, Move } from "../../../maze/maze";
+import type { Reading, Smudge } from "../../reading";
+import { centreOf, eachInnerEdge, edgeOf, type Lattice, middleOf, pitchOf, postOf } from "../lattice";
 import { geometryOf } from "./geometry";
-import { centreOf, eachInnerEdge, edgeOf, type Lattice, middleOf, pitchOf, postOf } from "./lattice";
 import { Locator } from "./locator";
 import { openingsOf } from "./openings";
 

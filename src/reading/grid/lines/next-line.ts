@@ -1,6 +1,6 @@
-import type { Patch } from "./patch";
-import type { Probe } from "./probe";
-import { quantile } from "./ranks";
+import type { Probe } from "../measure/probe";
+import { quantile } from "../measure/ranks";
+import type { Patch } from "../patch";
 import { bridged, smoothed } from "./smoothing";
 import { lonelyPosts, SEARCH, Strokes } from "./strokes";
 

@@ -1,11 +1,10 @@
 // Cheap tests of a lattice that has just been grown. They turn most pictures away before any wall is weighed.
-import { distance } from "../../maze/geometry";
-import { edgeOf, type Lattice, pointAt, rimOf } from "./lattice";
-import { GRAIN, INK } from "./look";
-import type { Patch } from "./patch";
-import { Probe } from "./probe";
-import { quantile } from "./ranks";
-import { SLACK } from "./survey";
+import { distance } from "../../../maze/geometry";
+import { edgeOf, type Lattice, pointAt, rimOf } from "../lattice";
+import { GRAIN, INK } from "../look";
+import { ON_LINE, Probe } from "../measure/probe";
+import { quantile } from "../measure/ranks";
+import type { Patch } from "../patch";
 
 /** In cells. Anything smaller has too few walls to prove that it is a grid. */
 const SHORTEST_SIDE = 5;
@@ -17,7 +16,7 @@ const BORDER = 0.7;
 /** Whether the lattice is a whole maze, with no line skipped or made up. */
 export function isWholeMaze(patch: Patch, lattice: Lattice): boolean {
   if (Math.min(lattice.columns, lattice.rows) < SHORTEST_SIDE) return false;
-  const probe = new Probe(patch, SLACK);
+  const probe = new Probe(patch, ON_LINE);
   return isEven(lattice) && isEnclosed(probe, patch, lattice) && !runsOn(probe, patch, lattice);
 }
 

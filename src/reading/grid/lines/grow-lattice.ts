@@ -1,8 +1,8 @@
-import { Direction } from "../../maze/maze";
-import type { Lattice } from "./lattice";
+import { Direction } from "../../../maze/maze";
+import type { Lattice } from "../lattice";
+import { Probe } from "../measure/probe";
+import type { Patch } from "../patch";
 import { type Line, nextLine } from "./next-line";
-import type { Patch } from "./patch";
-import { Probe } from "./probe";
 import { settle } from "./settle";
 import { SEARCH } from "./strokes";
 
@@ -10,6 +10,8 @@ import { SEARCH } from "./strokes";
 const FIRST_LINES = 4;
 /** Lines over which the step to the next one is averaged, so that one misplaced line does not throw it. */
 const BASELINE = 6;
+/** How many times more cells a picture may hold than it would at the patch's size, given perspective. */
+const CROWDING = 3;
 
 /**
  * Follows the grid outward from a patch, a line at a time on each side in turn, until the walls end. Each line is
@@ -18,12 +20,15 @@ const BASELINE = 6;
 export function growLattice(patch: Patch): Lattice {
   const probe = new Probe(patch, SEARCH);
   const rows = firstRows(patch);
+  // Round a circular maze, the walls never end.
+  const { width, height } = patch.view.picture;
+  const mostPosts = (CROWDING * width * height) / patch.pitch ** 2;
 
   // A side that has stalled at a room or a long corridor tries again once the others have made it longer.
   const stalledAt = [0, 0, 0, 0];
   for (let side = 0, idle = 0; idle < 4; side = (side + 1) % 4, idle++) {
     const [length, depth] = side % 2 ? [rows[0].xs.length, rows.length] : [rows.length, rows[0].xs.length];
-    if (stalledAt[side] === length) continue;
+    if (stalledAt[side] === length || length * depth > mostPosts) continue;
     const back = Math.min(BASELINE, depth - 1);
     const line = nextLine(probe, patch, lineOf(rows, side, 0), lineOf(rows, side, back), back);
     if (line) {

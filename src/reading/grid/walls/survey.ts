@@ -1,6 +1,6 @@
-import { eachEdge, type Lattice } from "./lattice";
-import type { Patch } from "./patch";
-import { Probe } from "./probe";
+import { eachEdge, type Lattice } from "../lattice";
+import { ON_LINE, Probe } from "../measure/probe";
+import type { Patch } from "../patch";
 
 /** A first look at each edge of a lattice. Tones are in levels of light. */
 export interface Survey {
@@ -14,14 +14,12 @@ export interface Survey {
   width: Float32Array;
 }
 
-/** How far a wall may lie from its line, in cells. */
-export const SLACK = 0.14;
 /** An edge's two cuts are this share of the way from its middle to the walls at its ends: clear of those and of pen. */
 const SPAN = 0.5;
 
 export function surveyEdges(patch: Patch, lattice: Lattice): Survey {
   const [depth, palest, floor, width] = Array.from({ length: 4 }, () => new Float32Array(2 * lattice.xs.length));
-  const probe = new Probe(patch, SLACK);
+  const probe = new Probe(patch, ON_LINE);
   const span = (SPAN * (1 - patch.thickness)) / 2;
   eachEdge(lattice, (edge) => {
     for (let side = -1; side <= 1; side += 2) {

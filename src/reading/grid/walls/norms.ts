@@ -1,5 +1,5 @@
-import type { Lattice } from "./lattice";
-import { quantile } from "./ranks";
+import type { Lattice } from "../lattice";
+import { quantile } from "../measure/ranks";
 import type { Survey } from "./survey";
 
 /** How walls and floor look in one part of the picture, under its own shade or glare. */
@@ -18,7 +18,7 @@ const WALL_RANK = 0.93;
 /** A tile with less than this share of the usual contrast has no walls to go by. */
 const FAINTEST = 0.22;
 /** As a share of the usual width. */
-const FRAIL = 0.62;
+const FRAIL = 0.68;
 
 export type Norms = (post: number) => Norm;
 
@@ -28,12 +28,12 @@ export function normsOf(lattice: Lattice, survey: Survey): Norms {
   const norms = Array.from({ length: across * down }, (_, tile) =>
     normOf(survey, innerEdgesRound(lattice, (tile % across) * TILE, Math.floor(tile / across) * TILE)),
   );
-  const [contrast, width] = (["contrast", "width"] as const).map((key) =>
+  const usual = (key: "contrast" | "width") =>
     quantile(
-      norms.map((norm) => norm[key]),
+      Float32Array.from(norms, (norm) => norm[key]),
       0.5,
-    ),
-  );
+    );
+  const [contrast, width] = [usual("contrast"), usual("width")];
   for (const norm of norms) if (norm.contrast < FAINTEST * contrast) Object.assign(norm, { contrast, width });
   for (const norm of norms) norm.isFrail = norm.width < FRAIL * width;
   return (post) => {

@@ -1,5 +1,5 @@
-import { Direction } from "../../maze/maze";
-import { edgeOf, type Lattice } from "./lattice";
+import { Direction } from "../../../maze/maze";
+import { edgeOf, type Lattice } from "../lattice";
 
 /** A jump lands close, and perspective leaves a little for the next ones. */
 const MOST_JUMPS = 8;

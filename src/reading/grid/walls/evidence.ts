@@ -1,11 +1,10 @@
+import { eachEdge, type Lattice } from "../lattice";
+import { GRAIN, INK, Look } from "../look";
+import { ON_LINE, Probe } from "../measure/probe";
+import type { Patch } from "../patch";
 import { closeLook } from "./close-look";
-import { eachEdge, type Lattice } from "./lattice";
-import { GRAIN, INK, Look } from "./look";
-import { type Norm, type Norms, normsOf } from "./norms";
-import type { Patch } from "./patch";
-import { Probe } from "./probe";
-import { SLACK, surveyEdges } from "./survey";
-import { isInColour } from "./view";
+import { type Norms, normsOf } from "./norms";
+import { surveyEdges } from "./survey";
 
 export interface Evidence {
   /** A `Look` for each edge. */
@@ -17,8 +16,6 @@ export interface Evidence {
 
 /** A plain wall has at least this share of the local contrast, and at most this many times the local width. */
 const PLAIN = { contrast: 0.6, width: 1.4 };
-/** Where a wall of another colour is looked for, as shares of the way along an edge. */
-const ALONG = [0.3, 0.5, 0.7];
 
 /** Settles most edges from the survey, and takes a close look at the few that are neither plainly wall nor open. */
 export function weighEvidence(patch: Patch, lattice: Lattice): Evidence {
@@ -27,7 +24,10 @@ export function weighEvidence(patch: Patch, lattice: Lattice): Evidence {
   const looks = new Uint8Array(survey.depth.length);
   const strengths = new Float32Array(looks.length);
   const lookClosely = closeLook(patch, lattice);
-  const isColouredWall = colouredWallTest(patch, lattice);
+  // The channel that hides pen would also hide a red wall among black ones, so open edges get a glance in the other.
+  const other = { ...patch, view: { ...patch.view, byBrightest: !patch.view.byBrightest } };
+  const glance = new Probe(other, ON_LINE);
+  const lookAgain = closeLook(other, lattice);
   const fatLines = new Set<number>();
 
   eachEdge(lattice, (edge) => {
@@ -39,26 +39,14 @@ export function weighEvidence(patch: Patch, lattice: Lattice): Evidence {
       looks[edge] = Look.Wall;
       strengths[edge] = Math.min(depth, width, 1 / width);
     } else if (depth > GRAIN || cover > INK || norm.isFrail) [looks[edge], strengths[edge]] = lookClosely(edge, norm);
-    if (looks[edge] === Look.Open && isColouredWall?.(edge, norm))
-      [looks[edge], strengths[edge]] = [Look.Wall, PLAIN.contrast];
+    if (looks[edge] === Look.Open) {
+      glance.cutEdge(lattice, edge, 0.5);
+      if (glance.depth > PLAIN.contrast * norm.contrast) [looks[edge], strengths[edge]] = lookAgain(edge, norm);
+    }
     if (looks[edge] === Look.Smudge && depth > PLAIN.contrast) fatLines.add(edge);
   });
   for (const edge of boldWalls(lattice, fatLines)) [looks[edge], strengths[edge]] = [Look.Wall, 1];
   return { looks, strengths, normAt };
-}
-
-/** The channel that hides pen would also hide a red wall among black ones, so open edges are tried in the other. */
-function colouredWallTest(patch: Patch, lattice: Lattice) {
-  const { view } = patch;
-  if (!isInColour(view.picture)) return undefined;
-  const probe = new Probe({ ...patch, view: { ...view, byBrightest: !view.byBrightest } }, SLACK);
-  return (edge: number, { contrast }: Norm): boolean => {
-    for (let i = 0; i < ALONG.length; i++) {
-      probe.cutEdge(lattice, edge, ALONG[i]);
-      if (probe.depth < PLAIN.contrast * contrast) return false;
-    }
-    return true;
-  };
 }
 
 /** A smudge is a spot. A fat line that runs on past a post is a bold wall, such as a border. */

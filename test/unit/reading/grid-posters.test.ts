@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { decodePicture } from "../../../src/image/decode";
+import { reachOf } from "../../../src/maze/false-wall";
+import { distance } from "../../../src/maze/geometry";
+import { readGrid } from "../../../src/reading/grid/read-grid";
+import { search } from "../../../src/search/search";
+import { binarised, photograph } from "../../support/distort";
+import { drawPoster } from "../../support/poster";
+import { paintBox } from "../../support/print";
+
+const [SIDE, PITCH] = [36, 17];
+const PHONE = { turn: 0.2, tilt: 0.12, bend: 0.04, shade: 0.4, glare: 0.6, blur: 1, noise: 6 };
+const SCANNER = { turn: 0.01, bend: 0.01, glare: 0.3, blur: 1, noise: 18 };
+
+const read = (picture) => readGrid(picture, { swapped: false });
+const isSolvable = ({ maze, openings, centre }) => reachOf(maze, openings[0])[centre.cells[0]] === 1;
+
+function photoOf(design, camera = PHONE) {
+  const poster = drawPoster({ side: SIDE, pitch: PITCH, ...design });
+  return { ...poster, ...photograph(poster.raster, { seed: design.seed, ...camera }) };
+}
+
+describe.each([1, 2, 3, 4])("poster %i", (seed) => {
+  test("every wall is read through perspective, glare, pen and smudges", () => {
+    const photo = photoOf({ seed, smudged: true, pens: 5 });
+    const reading = read(photo.raster);
+    expect(reading.grid).toEqual([SIDE, SIDE]);
+    expect(reading.maze.cells).toEqual(photo.moves);
+    expect(reading.openings.map(({ cells }) => cells)).toEqual([[photo.route[0]]]);
+    expect(reading.centre.cells).toEqual(photo.room);
+    expect(reading.marks).toEqual([]);
+    const misses = reading.smudges.map(({ at }) => distance(at, photo.moved(photo.smudge)));
+    expect(Math.min(...misses)).toBeLessThan(PITCH / 4);
+  });
+
+  test("every wall of a ragged black and white scan is read", () => {
+    const scan = photoOf({ seed, smudged: true }, SCANNER);
+    expect(read(binarised(scan.raster, 140)).maze.cells).toEqual(scan.moves);
+  });
+
+  test("a sealed room stays sealed, whatever else is repaired", () => {
+    const photo = photoOf({ seed, sealed: true, smudged: true, pens: 5 });
+    const reading = read(photo.raster);
+    expect(reading.maze.cells).toEqual(photo.moves);
+    expect(isSolvable(reading)).toBe(false);
+  });
+});
+
+describe("a smudged photo", () => {
+  const photo = photoOf({ seed: 5, smudged: true });
+  const reading = read(photo.raster);
+  const smudge = photo.moved(photo.smudge);
+  const seen = (cell) => photo.moved(photo.centreOf(cell));
+  const edit = (point, make) => ({ points: [point], radius: PITCH / 2, make });
+
+  test("has its cells where the camera put them", () => {
+    const { geometry } = reading.maze;
+    for (const cell of photo.route) {
+      expect(distance(geometry.centreOf(cell), seen(cell))).toBeLessThan(0.15 * PITCH);
+      expect(geometry.cellAt(...seen(cell))).toBe(cell);
+    }
+    expect(geometry.cellAt(0, 0)).toBe(-1);
+  });
+
+  test("is traced from the entrance to the logo without touching a wall", () => {
+    const { maze, openings, centre } = read(photo.raster);
+    const { route } = search({ maze, start: openings[0], goal: centre, algorithm: "bfs" });
+    const { line, steps } = maze.geometry.trace(route, openings[0], centre);
+    expect(steps).toBe(photo.route.length - 1);
+    for (let i = 2; i < line.length; i += 2) {
+      for (let share = 0; share < 1; share += 1 / 32) {
+        const [x, y] = [0, 1].map((axis) => line[i - 2 + axis] + share * (line[i + axis] - line[i - 2 + axis]));
+        expect(reading.isWallAt(x, y)).toBe(false);
+      }
+    }
+  });
+
+  test("takes a point on the logo to mean the room, and one above the entrance to mean the entrance", () => {
+    expect(reading.placeAt(seen(photo.room[5])).cells).toEqual(photo.room);
+    const [x, y] = photo.centreOf(photo.route[0]);
+    expect(reading.placeAt(photo.moved([x + PITCH, y - 2 * PITCH]))).toEqual(reading.openings[0]);
+  });
+
+  test("keeps a rejected repair closed, and then offers it as the likeliest false wall", () => {
+    const rejected = reading.edited([edit(smudge, "wall")]);
+    expect(isSolvable(rejected)).toBe(false);
+    expect(rejected.isWallAt(...smudge)).toBe(true);
+    expect(rejected.smudges).toHaveLength(reading.smudges.length - 1);
+    expect(isSolvable(reading)).toBe(true);
+
+    const offer = rejected.likeliestFalseWall(rejected.openings[0], rejected.centre);
+    expect(distance(offer.points[0], smudge)).toBeLessThan(PITCH / 4);
+    expect(rejected.edited([offer]).maze.cells).toEqual(photo.moves);
+  });
+
+  test("toggles the wall nearest to a click, the outer wall included", () => {
+    const [x, y] = photo.centreOf(SIDE * (SIDE - 1) + 3);
+    const click = edit(photo.moved([x, y + 0.4 * PITCH]), "opposite");
+    expect(reading.edited([click]).openings).toHaveLength(2);
+    expect(reading.edited([click, click]).openings).toHaveLength(1);
+  });
+});
+
+test("two coloured dots on a poster are marks", () => {
+  const { raster, centreOf } = drawPoster({ seed: 6, side: SIDE, pitch: PITCH });
+  paintBox(raster, centreOf(100), [4, 4], 0x00b000);
+  paintBox(raster, centreOf(1200), [4, 4], 0xff0000);
+  expect(read(raster).marks.map(({ cells }) => cells)).toEqual([[100], [1200]]);
+});
+
+test.each([
+  ["poster-photo.jpg", 1],
+  ["poster-scan.png", 0],
+])("the example %s is a perfect maze of 130 x 130 cells", async (name, smudges) => {
+  const reading = read(await decodePicture(readFileSync(`examples/${name}`)));
+  expect(reading.grid).toEqual([130, 130]);
+  expect(reading.smudges.length).toBeGreaterThanOrEqual(smudges);
+  expect(reachOf(reading.maze, reading.openings[0])).not.toContain(0);
+  const passages = reading.maze.cells.reduce((sum, moves) => sum + (moves & 1) + ((moves >> 1) & 1), 0);
+  const loopsInRoom = (Math.sqrt(reading.centre.cells.length) - 1) ** 2;
+  expect(passages - loopsInRoom).toBe(130 * 130 - 1);
+});
