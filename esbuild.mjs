@@ -1,13 +1,14 @@
 // Bundles every entry point into dist/, which then runs without node_modules.
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { writeNotices } from "./scripts/notices.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
-  entryPoints: { cli: "src/cli/main.ts" },
+const programs = await build({
+  entryPoints: { cli: "src/cli/main.ts", extension: "src/extension/main.ts", worker: "src/worker/main.ts" },
   outdir: "dist",
   bundle: true,
   platform: "node",
@@ -16,6 +17,20 @@ await build({
   alias: { "wasm-vips": "./vips/vips-node.js" },
   external: ["vscode", "./vips/vips-node.js"],
   define: { VERSION: JSON.stringify(version) },
+  // This also inlines constants in hot loops.
+  minifySyntax: true,
+  metafile: true,
+  logLevel: "warning",
+});
+
+const page = await build({
+  entryPoints: ["webview-ui/main.ts", "webview-ui/panel.css"],
+  outdir: "dist/panel",
+  bundle: true,
+  target: "chrome132",
+  loader: { ".ttf": "file" },
+  minify: true,
+  metafile: true,
   logLevel: "warning",
 });
 
@@ -23,3 +38,5 @@ await build({
 for (const file of ["vips-node.js", "vips.wasm", "vips-resvg.wasm"]) {
   cpSync(`node_modules/wasm-vips/lib/${file}`, `dist/vips/${file}`);
 }
+
+writeNotices([programs, page], ["wasm-vips"]);

@@ -1,0 +1,33 @@
+import { commands, type ExtensionContext, Uri, window } from "vscode";
+import { Pool } from "../worker/pool";
+import { Thread } from "../worker/thread";
+import { folderCalls } from "./files";
+import { PANEL_TYPE, Panels } from "./panels";
+import { pickFolder, solve } from "./solve-command";
+
+let panels: Panels | undefined;
+
+export function activate(context: ExtensionContext): void {
+  const log = window.createOutputChannel("Maze Solver", { log: true });
+  const pool = new Pool(() => new Thread(context.asAbsolutePath("dist/worker.js"), folderCalls));
+  const services = { log, pool, extensionUri: context.extensionUri };
+  const open = new Panels(services);
+  const example = Uri.joinPath(context.extensionUri, "media", "walkthrough", "example.png");
+  panels = open;
+
+  context.subscriptions.push(
+    log,
+    window.registerWebviewPanelSerializer(PANEL_TYPE, open),
+    commands.registerCommand("mazeSolver.solve", (uri, selection) => solve(services, open, uri, selection)),
+    commands.registerCommand("mazeSolver.solveFolder", async (clicked, selection) => {
+      const uri = clicked ?? (await pickFolder());
+      return uri && solve(services, open, uri, selection);
+    }),
+    commands.registerCommand("mazeSolver.showExample", () => open.solve(example)),
+  );
+}
+
+/** The last correction may not have been saved yet. */
+export async function deactivate(): Promise<void> {
+  await panels?.close();
+}

@@ -1,0 +1,78 @@
+import { commands, Disposable, env, Uri, type WebviewPanel, window, workspace } from "vscode";
+import { type PageMessage, parsePageMessage } from "../protocol/from-page";
+import type { HostMessage } from "../protocol/to-page";
+import { childOf, parentOf } from "./files";
+import { loadPage } from "./page";
+import { saveAs } from "./save-as";
+import type { Services } from "./services";
+import type { Session } from "./session";
+import { SETTINGS } from "./settings";
+import { watch } from "./watch";
+
+const STATUS_MESSAGE_MS = 3000;
+
+/** Joins a session to its tab, for as long as that is open. */
+export class Panel {
+  /** The page asks for everything when it loads, which it does again each time that its tab is shown. */
+  private listening = false;
+
+  constructor(
+    readonly view: WebviewPanel,
+    readonly session: Session,
+    private readonly services: Services,
+  ) {
+    view.iconPath = Uri.joinPath(services.extensionUri, "media", "icon.png");
+    loadPage(view.webview, services.extensionUri);
+    const subscriptions = Disposable.from(
+      view.webview.onDidReceiveMessage((message) => this.receive(message)),
+      session.onChange((message) => this.post(message)),
+      watch(session.source, () => session.solve("changed")),
+      workspace.onDidChangeConfiguration((event) => event.affectsConfiguration(SETTINGS) && session.applySettings()),
+    );
+    view.onDidDispose(() => {
+      this.listening = false;
+      subscriptions.dispose();
+      session.close();
+    });
+  }
+
+  private receive(data: unknown): void {
+    const message = parsePageMessage(data);
+    if (message.success) this.obey(message.output);
+    else this.services.log.error(`Ignored a message from the panel: ${message.issues[0].message}`);
+  }
+
+  private obey(message: PageMessage): unknown {
+    const { session } = this;
+    const { status, scene, source } = session;
+    switch (message.type) {
+      case "ready":
+        this.listening = true;
+        this.post({ type: "status", status });
+        return scene && this.post({ type: "scene", scene });
+      case "wish":
+        return session.wish(message.wishes);
+      case "ask":
+        return session.answer(message.question).then(
+          (answer) => this.post({ type: "answer", id: message.id, answer }),
+          () => this.post({ type: "no-answer", id: message.id }),
+        );
+      case "cancel":
+        return session.cancel();
+      case "retry":
+        return session.solve("asked");
+      case "saveAs":
+        return saveAs(session, message.layers);
+      case "openOutput":
+        if (status.output?.state !== "saved") return;
+        return commands.executeCommand("vscode.open", childOf(parentOf(source), status.output.name));
+      case "copy":
+        window.setStatusBarMessage("Copied the statistics", STATUS_MESSAGE_MS);
+        return env.clipboard.writeText(message.text);
+    }
+  }
+
+  private post(message: HostMessage): void {
+    if (this.listening) this.view.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,23 @@
+import { Disposable, RelativePattern, type Uri, workspace } from "vscode";
+import { Delayed } from "./delayed";
+import { nameOf, parentOf } from "./files";
+
+/** One save raises several events, and an editor may delete a file just before it writes it again. */
+const SETTLE_MS = 150;
+
+/** Calls back when the file is written, deleted or made again. */
+export function watch(file: Uri, onChange: () => void): Disposable {
+  // The whole folder, because a file's name may mean something else as a pattern.
+  const watcher = workspace.createFileSystemWatcher(new RelativePattern(parentOf(file), "*"));
+  const settling = new Delayed(onChange, SETTLE_MS);
+  const changed = (uri: Uri) => {
+    if (nameOf(uri).normalize() === nameOf(file).normalize()) settling.schedule();
+  };
+  return Disposable.from(
+    watcher.onDidChange(changed),
+    watcher.onDidCreate(changed),
+    watcher.onDidDelete(changed),
+    watcher,
+    new Disposable(() => settling.cancel()),
+  );
+}

@@ -1,0 +1,53 @@
+// Everything that the host accepts from the page.
+import * as v from "valibot";
+import { LAYERS } from "../drawing/style";
+import { ALGORITHM_NAMES } from "../maze/statistics";
+
+/** Well over a tile, and far too small to exhaust memory. */
+const WIDEST_WINDOW = 2048;
+
+const finite = v.pipe(v.number(), v.finite());
+const length = v.pipe(finite, v.minValue(0));
+const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(WIDEST_WINDOW));
+const point = v.tuple([finite, finite]);
+const layers = v.array(v.picklist(LAYERS));
+
+const correction = v.object({
+  start: v.optional(point),
+  goal: v.optional(point),
+  edit: v.optional(
+    v.object({ points: v.array(point), radius: length, make: v.picklist(["wall", "floor", "opposite"]) }),
+  ),
+  swap: v.optional(v.boolean()),
+});
+
+const wishes = v.object({
+  algorithm: v.optional(v.picklist(ALGORITHM_NAMES)),
+  /** The fingerprint of the content that the corrections were made on. */
+  content: v.optional(v.string()),
+  corrections: v.optional(v.array(correction), []),
+});
+
+const view = v.object({ left: length, top: length, scale: v.pipe(finite, v.gtValue(0)), width: side, height: side });
+
+const question = v.variant("about", [
+  v.object({ about: v.literal("window"), view, layers }),
+  v.object({ about: v.picklist(["comparison", "facts", "replay", "falseWall"]) }),
+]);
+
+const pageMessage = v.variant("type", [
+  v.object({ type: v.picklist(["ready", "cancel", "retry", "openOutput"]) }),
+  v.object({ type: v.literal("wish"), wishes }),
+  v.object({ type: v.literal("ask"), id: finite, question }),
+  v.object({ type: v.literal("saveAs"), layers }),
+  v.object({ type: v.literal("copy"), text: v.string() }),
+]);
+
+/** The host's part of what a panel keeps while the window is closed. */
+const keptState = v.object({ source: v.string(), ...wishes.entries });
+
+export type Wishes = v.InferOutput<typeof wishes>;
+export type PageMessage = v.InferOutput<typeof pageMessage>;
+
+export const parsePageMessage = v.safeParser(pageMessage);
+export const parseKeptState = v.safeParser(keptState);

@@ -1,0 +1,25 @@
+import type { Colour } from "../image/picture";
+import type { Timings } from "../stages";
+import type { Answers, Scene } from "./scene";
+
+/** Everything about a panel but its maze. */
+export interface Status {
+  /** The source's URI. */
+  source: string;
+  name: string;
+  routeColour: Colour;
+  /** What the worker is doing, while that can be cancelled. */
+  working?: string;
+  /** Why the last solve has nothing to show. An earlier one may still be on show. */
+  problem?: { kind: "cancelled" | "failed"; message: string };
+  output?:
+    | { state: "saving" }
+    | { state: "saved"; name: string; timings: Timings }
+    | { state: "failed"; message: string };
+}
+
+export type HostMessage =
+  | { type: "status"; status: Status }
+  | { type: "scene"; scene: Scene }
+  | { type: "answer"; id: number; answer: Answers[keyof Answers] }
+  | { type: "no-answer"; id: number };

@@ -1,0 +1,26 @@
+import type { Scene } from "../protocol/scene";
+import { reportOf } from "../report";
+import type { Solution } from "../solution";
+import type { Job } from "./messages";
+
+/** About as many as a page with no graphics card strokes in half a frame. */
+const MOST_CORNERS = 6000;
+
+export function sceneOf({ file, content, choices }: Job, solution: Solution): Scene {
+  const { picture, reading, outcome } = solution;
+  const trace = outcome.status === "solved" ? outcome.trace : undefined;
+  // Turns first, because a giant route's line is only made when it is asked for.
+  const isShort = trace && trace.turns <= MOST_CORNERS && trace.line.length <= 2 * MOST_CORNERS;
+  return {
+    content,
+    choices,
+    report: reportOf(file.name, solution),
+    width: picture.width,
+    height: picture.height,
+    corridorWidth: reading.maze.geometry.corridorWidth,
+    hasGrid: reading.reader === "lattice" || reading.reader === "grid",
+    isOnePixel: trace?.forEachPixel !== undefined,
+    // A copy, because a part of an array would take the whole of it along.
+    line: isShort ? trace.line.slice() : undefined,
+  };
+}

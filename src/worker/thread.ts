@@ -1,0 +1,46 @@
+import { Worker } from "node:worker_threads";
+import { Channel } from "./channel";
+import type { FolderCalls, HostCalls, WorkerCalls } from "./messages";
+
+/** One worker thread. Once it has ended, for whatever reason, every call to it rejects. */
+export class Thread {
+  ended = false;
+  private turn: { onStage?: HostCalls["stage"]; writing?: boolean } = {};
+  private readonly worker: Worker;
+  private readonly channel: Channel<WorkerCalls>;
+  readonly call: Channel<WorkerCalls>["call"];
+
+  constructor(script: string, folders: FolderCalls) {
+    this.worker = new Worker(script);
+    const host: HostCalls = {
+      ...folders,
+      stage: (stage) => this.turn.onStage?.(stage),
+      beginWriting: () => {
+        this.turn.writing = true;
+      },
+    };
+    this.channel = new Channel(this.worker, host);
+    this.call = this.channel.call.bind(this.channel);
+    this.worker.on("error", (error) => this.end(deathBy(error.message)));
+    this.worker.on("exit", (code) => this.end(deathBy(`exit code ${code}`)));
+  }
+
+  beginTurn(onStage?: HostCalls["stage"]): void {
+    this.turn = { onStage };
+  }
+
+  cancel(reason: unknown): void {
+    if (!this.turn.writing) this.end(reason);
+  }
+
+  /** Stops it at once, even in the middle of a search, and frees its memory. */
+  end(reason: unknown): void {
+    this.ended = true;
+    this.channel.close(reason);
+    this.worker.terminate();
+  }
+}
+
+function deathBy(cause: string): Error {
+  return new Error(`The solver stopped unexpectedly (${cause}); try again.`);
+}

@@ -1,0 +1,50 @@
+import { html, nothing } from "lit";
+import { ALGORITHM_NAMES, ALGORITHM_TITLES, type AlgorithmName } from "../../src/maze/statistics";
+import type { Answers } from "../../src/protocol/scene";
+import type { Page } from "../page";
+import { answerTo } from "../questions";
+import { action, icon } from "./buttons";
+import { count, duration, STATUS_TITLES } from "./words";
+
+type Run = Answers["comparison"][number];
+
+const COLUMNS: Record<string, (run: Run) => number | string | undefined> = {
+  Steps: (run) => run.steps,
+  Turns: (run) => run.statistics.turns,
+  Explored: (run) => run.statistics.explored,
+  "Dead ends": (run) => run.statistics.deadEndsMet,
+  Backtracks: (run) => run.statistics.backtracks,
+  Time: (run) => duration(run.milliseconds),
+};
+
+/** All five algorithms on this maze. A click on one's name shows its search. */
+export function comparison({ store, corrections }: Page) {
+  const { showsComparison, kept } = store.state;
+  if (!showsComparison) return nothing;
+  const runs = answerTo("comparison", store.state);
+
+  const row = (name: AlgorithmName) => {
+    const run = runs?.find(({ algorithm }) => algorithm === name);
+    const values = Object.values(COLUMNS).map((valueIn) => (run && valueIn(run)) ?? "–");
+    return html`<tr aria-current=${name === kept.algorithm}>
+      <th scope="row"><button class="link" @click=${() => corrections.choose(name)}>${ALGORITHM_TITLES[name]}</button></th>
+      <td class="verdict">${run && verdictOn(run)}</td>
+      ${values.map((value) => html`<td>${typeof value === "number" ? count(value) : value}</td>`)}
+    </tr>`;
+  };
+
+  return html`<div class="comparison">
+    <table aria-label="Algorithms compared" aria-busy=${!runs}>
+      <thead>
+        <tr><th>Algorithm</th><th class="verdict">Route</th>${Object.keys(COLUMNS).map((name) => html`<th>${name}</th>`)}</tr>
+      </thead>
+      <tbody>${ALGORITHM_NAMES.map(row)}</tbody>
+    </table>
+    ${action({ label: "Close Comparison", icon: "close", run: () => store.update({ showsComparison: false }) })}
+  </div>`;
+}
+
+function verdictOn({ status, isShortest }: Run) {
+  if (isShortest) return html`${icon("pass")} Shortest`;
+  return status === "solved" ? "Longer" : STATUS_TITLES[status];
+}

@@ -1,0 +1,71 @@
+import { html, nothing } from "lit";
+import type { Point } from "../../src/maze/geometry";
+import { choicesOf } from "../../src/protocol/corrections";
+import type { Scene } from "../../src/protocol/scene";
+import { ARROWS } from "../input/keyboard";
+import { pixelAt, pointOf } from "../input/pointer";
+import type { Page } from "../page";
+import { needsPoints } from "../state";
+
+type End = "start" | "goal";
+
+const NAMES = { start: "Start", goal: "Goal" };
+/** Corridors that an arrow key moves a pin with Shift. */
+const LEAP = 10;
+
+/** The start and the goal, which can be dragged, or moved with the arrow keys. */
+export function pins(scene: Scene, page: Page) {
+  return [pin("start", scene, page), pin("goal", scene, page)];
+}
+
+function pin(end: End, scene: Scene, page: Page) {
+  const { store, camera, corrections } = page;
+  const { kept, draft } = store.state;
+  const given = draft?.[end] ?? choicesOf(scene.choices.algorithm, kept.corrections)[end];
+  // Once it is let go and solved for, a pin stands where the route really ends.
+  const isSettled = !draft?.[end] && String(given) === String(scene.choices[end]);
+  const at = needsPoints(store.state) ? draft?.[end] : isSettled ? scene.report[end] : (given ?? scene.report[end]);
+  if (!at) return nothing;
+
+  // The other end is fixed too, or it might be looked for again and found elsewhere.
+  const { start = scene.report.start, goal = scene.report.goal } = choicesOf(scene.choices.algorithm, kept.corrections);
+  const movedTo = (point: Point) => ({ start, goal, [end]: pixelAt(point, scene) });
+
+  const drag = (press: PointerEvent) => {
+    if (press.button !== 0 || needsPoints(store.state)) return;
+    const element = press.currentTarget as HTMLElement;
+    const pointAt = (event: PointerEvent) => pointOf(event, element.parentElement as Element, page);
+    const grip = pointAt(press);
+    element.setPointerCapture(press.pointerId);
+    element.onpointermove = (event) => {
+      const [x, y] = pointAt(event);
+      corrections.preview(movedTo([at[0] + x - grip[0], at[1] + y - grip[1]]));
+    };
+    element.onlostpointercapture = () => {
+      element.onpointermove = null;
+      if (store.state.draft) corrections.make(store.state.draft);
+    };
+  };
+
+  const step = (event: KeyboardEvent) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || needsPoints(store.state)) return;
+    event.preventDefault();
+    const [x, y] = choicesOf(scene.choices.algorithm, store.state.kept.corrections)[end] ?? at;
+    const stride = scene.corridorWidth * (event.shiftKey ? LEAP : 1);
+    const moved: Point = [x + arrow[0] * stride, y + arrow[1] * stride];
+    corrections.make(movedTo(moved));
+    camera.reveal(moved);
+  };
+
+  const [left, top] = camera.toScreen(at);
+  return html`<button
+    class="pin ${end}"
+    aria-label="${NAMES[end]} at ${at.join(", ")}"
+    title="${NAMES[end]}: drag it, or use the arrow keys"
+    .style=${`translate: ${left}px ${top}px`}
+    @pointerdown=${drag}
+    @keydown=${step}
+    @focus=${() => camera.reveal(at)}
+  ><span>${NAMES[end][0]}</span></button>`;
+}

@@ -1,0 +1,104 @@
+// The panel's figures as text, for the sidebar, the clipboard and screen readers alike.
+import { ALGORITHM_TITLES, type Facts } from "../../src/maze/statistics";
+import type { Report } from "../../src/report";
+import type { Stage, Timings } from "../../src/stages";
+import { answerTo } from "../questions";
+import type { State } from "../state";
+
+export type Row = [name: string, value: string];
+
+export const STATUS_TITLES: Record<Report["status"], string> = {
+  solved: "Solved",
+  "no-route": "No route",
+  "gave-up": "Gave up",
+  "needs-endpoints": "Needs a start and goal",
+  "not-a-maze": "Not a maze",
+  error: "Could not solve",
+};
+
+const STAGE_NAMES: Record<Stage, string> = {
+  load: "Load the file",
+  decode: "Decode the picture",
+  read: "Read the maze",
+  search: "Search",
+  analyze: "Analyze",
+  draw: "Draw",
+  save: "Save",
+};
+
+const FACT_NAMES: Record<keyof Facts, string> = {
+  perfect: "Perfect maze",
+  onlyRoute: "The only route",
+  loops: "Loops",
+  cells: "Cells",
+  unreachableCells: "Unreachable cells",
+  deadEnds: "Dead ends",
+  junctions: "Junctions",
+};
+
+const COUNT = new Intl.NumberFormat("en");
+export const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
+
+export const count = (value: number) => COUNT.format(value);
+export const duration = (ms: number) => `${count(ms < 10 ? Math.round(10 * ms) / 10 : Math.round(ms))} ms`;
+export const plural = (number: number, noun: string) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+export function stepsUnitOf({ steps, unit }: Report): string {
+  return `${unit} step${steps === 1 ? "" : "s"}`;
+}
+
+export function statisticsOf({ statistics, grid, width, height }: Report): Row[] {
+  return rowsOf([
+    ["Turns", statistics?.turns],
+    ["Cells explored", statistics?.explored],
+    ["Share of the maze", statistics && PERCENT.format(statistics.exploredShare)],
+    ["Dead ends met", statistics?.deadEndsMet],
+    ["Backtracks", statistics?.backtracks],
+    ["Grid", grid && `${grid.join(" × ")} cells`],
+    ["Picture", `${width} × ${height} px`],
+  ]);
+}
+
+export function timingsOf({ scene, status }: State): { rows: Row[]; total: string } {
+  const timings: Timings = (status?.output?.state === "saved" ? status.output.timings : scene?.report.timings) ?? {};
+  const stages = Object.entries(timings) as [Stage, number][];
+  return {
+    rows: stages.map(([stage, ms]) => [STAGE_NAMES[stage], duration(ms)]),
+    total: duration(stages.reduce((sum, [, ms]) => sum + ms, 0)),
+  };
+}
+
+export function factRowsOf(facts: Facts = {}): Row[] {
+  return rowsOf(Object.entries(FACT_NAMES).map(([fact, name]) => [name, facts[fact as keyof Facts]]));
+}
+
+export function announcementOf({ scene, status, draft }: State): string {
+  if (status?.problem) return status.problem.message;
+  if (!scene || draft) return "";
+  const { report } = scene;
+  return report.steps === undefined
+    ? String(report.message)
+    : `Solved in ${count(report.steps)} ${stepsUnitOf(report)}.`;
+}
+
+export function clipboardTextOf(report: Report, state: State): string {
+  const rows = rowsOf([
+    [report.source, STATUS_TITLES[report.status]],
+    ["Algorithm", report.statistics && ALGORITHM_TITLES[report.statistics.algorithm]],
+    ["Steps", report.steps === undefined ? undefined : `${count(report.steps)} ${stepsUnitOf(report)}`],
+    ["Start", report.start?.join(", ")],
+    ["Goal", report.goal?.join(", ")],
+    ["Repairs", report.repairs?.length || undefined],
+    ...statisticsOf(report),
+    ...factRowsOf(answerTo("facts", state)),
+    ...timingsOf(state).rows,
+  ]);
+  return rows.map(([name, value]) => `${name}: ${value}\n`).join("");
+}
+
+function rowsOf(rows: [name: string, value: string | number | boolean | undefined][]): Row[] {
+  return rows.flatMap(([name, value]): Row[] => {
+    if (typeof value === "boolean") return [[name, value ? "Yes" : "No"]];
+    return value === undefined ? [] : [[name, typeof value === "number" ? count(value) : value]];
+  });
+}

@@ -1,0 +1,79 @@
+// The panel's page. It holds no maze: it shows what the worker draws, and passes on what the user wants.
+import { html, render } from "lit";
+import type { Scene } from "../src/protocol/scene";
+import { banners } from "./controls/banners";
+import { comparison } from "./controls/comparison";
+import { advance, replayBar } from "./controls/replay-bar";
+import { sidebar } from "./controls/sidebar";
+import { stage } from "./controls/stage";
+import { toolbar } from "./controls/toolbar";
+import { announcementOf } from "./controls/words";
+import { Corrections } from "./corrections";
+import { Host } from "./host";
+import { listenToKeyboard } from "./input/keyboard";
+import { listenToPointer, pansPicture } from "./input/pointer";
+import type { Page } from "./page";
+import { Questions } from "./questions";
+import { FIRST_KEPT, Store } from "./state";
+import { Camera } from "./viewer/camera";
+import { Viewer } from "./viewer/viewer";
+
+const host = new Host();
+const canvas = document.createElement("canvas");
+const store = new Store({ ...FIRST_KEPT, ...host.load() }, ({ kept }, before) => {
+  if (kept !== before.kept) host.keep(kept);
+  requestFrame();
+});
+const camera = new Camera(
+  canvas,
+  (event) => pansPicture(event, store.state),
+  (viewpoint) => store.state.scene && store.keep({ viewpoint }),
+);
+const page: Page = { store, host, camera, corrections: new Corrections(store, host) };
+const viewer = new Viewer(canvas, page, requestFrame);
+const questions = new Questions(store, host);
+let isFrameDue = false;
+
+function requestFrame(): void {
+  if (isFrameDue) return;
+  isFrameDue = true;
+  requestAnimationFrame((now) => {
+    isFrameDue = false;
+    advance(store, now);
+    render(
+      html`${toolbar(page)}
+        <main>${banners(page)}${stage(page, canvas)}${replayBar(page)}${comparison(page)}</main>
+        ${sidebar(page)}
+        <div class="announcement" role="status">${announcementOf(store.state)}</div>`,
+      document.body,
+    );
+    camera.measure();
+    viewer.draw();
+    questions.askWhatIsMissing();
+  });
+}
+
+function show(scene: Scene): void {
+  const { scene: before, kept, tool } = store.state;
+  const { algorithm, ...maze } = scene.choices;
+  const key = JSON.stringify([scene.content, maze]);
+  const isResized = before && (before.width !== scene.width || before.height !== scene.height);
+  page.corrections.follow(scene);
+  store.update({
+    scene,
+    keys: { maze: key, search: key + algorithm },
+    repair: undefined,
+    tool: scene.hasGrid === before?.hasGrid ? tool : undefined,
+    ...(!scene.report.statistics && { playback: undefined, showsComparison: false }),
+  });
+  if (!before || isResized) camera.show(scene, isResized ? undefined : kept.viewpoint);
+}
+
+listenToPointer(canvas, page);
+listenToKeyboard(canvas, page);
+host.listen((news) => {
+  if (news.type === "scene") return show(news.scene);
+  store.update({ status: news.status });
+  if (!store.state.kept.source) store.keep({ source: news.status.source });
+});
+page.corrections.send();

@@ -1,0 +1,12 @@
+import type { Corrections } from "./corrections";
+import type { Host } from "./host";
+import type { Store } from "./state";
+import type { Camera } from "./viewer/camera";
+
+/** What a control may read and act on. */
+export interface Page {
+  store: Store;
+  host: Host;
+  corrections: Corrections;
+  camera: Camera;
+}

@@ -1,0 +1,69 @@
+import type { Scene } from "../../src/protocol/scene";
+import type { Page } from "../page";
+import { answerTo } from "../questions";
+import { layersOf } from "../state";
+import { drawMarks } from "./marks";
+import { ReplayFilm } from "./replay-film";
+import { type Subject, Tiles } from "./tiles";
+
+/** Draws the picture and all that lies on it, on a canvas the size of the screen. */
+export class Viewer {
+  private readonly context: CanvasRenderingContext2D;
+  private readonly tiles: Tiles;
+  private readonly film = new ReplayFilm();
+  private content?: string;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly page: Page,
+    redraw: () => void,
+  ) {
+    this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.tiles = new Tiles(redraw);
+    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: "Maze" });
+  }
+
+  draw(): void {
+    const { canvas, context, tiles } = this;
+    const { camera, store } = this.page;
+    const { state } = store;
+    const { scene } = state;
+    if (!scene || !camera.screen.width || !camera.screen.height) return;
+    // A new route must never be seen on an old picture.
+    if (scene.content !== this.content) tiles.clear();
+    this.content = scene.content;
+
+    const ratio = devicePixelRatio;
+    const { x, y, k } = camera.transform;
+    const size = { width: Math.round(camera.screen.width * ratio), height: Math.round(camera.screen.height * ratio) };
+    const placement = { ...size, left: Math.round(x * ratio), top: Math.round(y * ratio), scale: k * ratio };
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    canvas.ariaBusy = String(!tiles.load(this.subjectOf(scene), placement, camera.fitScale * ratio));
+
+    context.reset();
+    if (!tiles.ready) return;
+    tiles.draw(context, placement);
+    context.setTransform(placement.scale, 0, 0, placement.scale, placement.left, placement.top);
+    const replay = answerTo("replay", state);
+    if (replay && state.playback) this.film.draw(context, replay, state.playback.position, scene);
+    context.translate(0.5, 0.5);
+    drawMarks(context, scene, state, camera);
+  }
+
+  private subjectOf(scene: Scene): Subject {
+    const { host, store } = this.page;
+    const { keys, status } = store.state;
+    // The bare picture's tiles outlast every correction, which is what makes one quick to show.
+    const layers = layersOf(store.state).filter((layer) => layer !== "route" || !scene.line);
+    const isOfSearch = layers.some((layer) => layer !== "walls");
+    const { edits, swapped } = scene.choices;
+    const version = isOfSearch ? [keys.search, status?.routeColour] : layers.length && [swapped, JSON.stringify(edits)];
+    return {
+      width: scene.width,
+      height: scene.height,
+      look: `${layers} ${version}`,
+      render: ({ left, top, width, height }, scale) =>
+        host.ask({ about: "window", layers, view: { left: left / scale, top: top / scale, scale, width, height } }),
+    };
+  }
+}
