@@ -18,6 +18,8 @@ const SHORT_OF_FACE = 0.5;
 const BLOT = 0.58;
 /** In cells: ink that reaches this far to both sides of the line runs along the corridor. */
 const ALONG_CORRIDOR = 0.5;
+/** In wall widths: how far a stroke on the grid line reaches to both sides of it. */
+const ASTRIDE = 0.2;
 /** The share of a whole wall's ink that makes scraps a wall. */
 const MOSTLY = 0.5;
 /** As shares of the local contrast: the palest that a wall under other ink can be, and the faintest unbroken line. */
@@ -67,8 +69,9 @@ function verdictOn(cuts: Cut[], { width, isFrail }: Norm, fat: number): Verdict 
     return isPen ? [Look.Open, 0] : [Look.Smudge, (FAINT * fat) / breadth];
   }
 
-  const isThinLine = line > MOSTLY || (cover > FAINT && inner.every((cut) => cut.line > FAINT));
-  if (isThinLine) return [cover > INK ? Look.Wall : Look.Marred, line];
+  // Grain makes faint strokes too, but not all of them astride the line.
+  const isFaintLine = cover > FAINT && inner.every((cut) => cut.line > FAINT && cut.spread > ASTRIDE * width);
+  if (line > MOSTLY || isFaintLine) return [cover > INK ? Look.Wall : Look.Marred, line];
 
   // What is left of solid ink is a blot on one side.
   if (cover > SOLID) {
