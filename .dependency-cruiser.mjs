@@ -9,9 +9,10 @@ const MAY_IMPORT = {
   files: ["image"],
   solving: CORE,
   cli: CORE,
-  worker: CORE,
-  extension: [...CORE, "worker"],
-  page: ["maze"],
+  protocol: CORE,
+  worker: [...CORE, "protocol"],
+  extension: [...CORE, "protocol", "worker"],
+  page: [...CORE, "protocol"],
 };
 
 const PATHS = { solving: "^src/[^/]+\\.ts$", page: "^webview-ui/" };
@@ -27,7 +28,7 @@ export default {
     ),
     forbid("folder-without-a-layer", { path: "^src/", pathNot: Object.keys(MAY_IMPORT).map(pathOf) }, {}),
     forbid("vscode-outside-extension", { pathNot: pathOf("extension") }, { path: "^vscode$" }),
-    forbid("node-in-page", { path: ["maze", "page"].map(pathOf) }, { dependencyTypes: ["core"] }),
+    forbid("node-in-page", { path: ["maze", "protocol", "page"].map(pathOf) }, { dependencyTypes: ["core"] }),
     forbid("unresolved", {}, { couldNotResolve: true, pathNot: "^vscode$" }),
     forbid("cycle", {}, { circular: true }),
   ],

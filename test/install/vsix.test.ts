@@ -1,0 +1,35 @@
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { listFiles, PackageManager } from "@vscode/vsce";
+import { expect, test } from "vitest";
+import { ROOT, VSIX } from "../../scripts/project.mjs";
+
+test("the .vsix is under 6 MB", () => {
+  expect(statSync(VSIX).size).toBeLessThan(6_000_000);
+});
+
+test("the .vsix holds what runs, its icon and its papers, and nothing else", async () => {
+  const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+  const isPageOrWalkthrough = (file) => /^(dist\/panel\/[\w-]+\.(js|css|ttf)|media\/walkthrough\/\w+\.png)$/.test(file);
+  expect(files.filter((file) => !isPageOrWalkthrough(file)).sort()).toEqual([
+    "CHANGELOG.md",
+    "LICENSE",
+    "README.md",
+    "dist/THIRD-PARTY-NOTICES.txt",
+    "dist/extension.js",
+    "dist/vips/vips-node.js",
+    "dist/vips/vips-resvg.wasm",
+    "dist/vips/vips.wasm",
+    "dist/worker.js",
+    "media/icon.png",
+    "package.json",
+  ]);
+});
+
+test("the notices cover bundled packages, their own dependencies and the LGPL, but no build tool", () => {
+  const notices = readFileSync(join(ROOT, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+  const packages = [...notices.matchAll(/^(\S+) \d+\.\d+\.\d+ \(/gm)].map(([, name]) => name);
+  expect(packages).toEqual(expect.arrayContaining(["pngjs", "d3-dispatch", "@vscode/codicons", "wasm-vips"]));
+  expect(packages).not.toContain("esbuild");
+  expect(notices).toContain("GNU LESSER GENERAL PUBLIC LICENSE");
+});
