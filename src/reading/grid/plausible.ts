@@ -52,8 +52,9 @@ function isInsideOut({ thickness, openings, parts }: Findings): boolean {
   return parts.length > 1 && thickness > (openings ? THICK.open : THICK.closed);
 }
 
-/** Whether a corridor runs right round the maze, bar an arrow in it, so that the outer wall is really a frame. */
+/** Whether a corridor runs unbroken along three sides or more, so that the outer wall is really a frame. */
 function hasMoat({ lattice, walls }: Findings): boolean {
   const ring = rimOf(lattice).filter(({ direction }, i, rim) => rim[i + 1]?.direction === direction);
-  return ring.filter(({ cell, direction }) => walls[edgeOf(lattice, cell, (direction + 1) % 4)]).length <= 1;
+  const barriers = ring.filter(({ cell, direction }) => walls[edgeOf(lattice, cell, (direction + 1) % 4)]);
+  return new Set(barriers.map(({ direction }) => direction)).size <= 1;
 }

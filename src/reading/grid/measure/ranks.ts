@@ -1,11 +1,15 @@
 /** Reused, because a poster asks for thousands of small quantiles and a new typed array costs more than each. */
 let scratch = new Float64Array(256);
 
-/** The value that this share of the values lies below, not counting NaN, or 0 if there are none. */
-export function quantile(values: ArrayLike<number>, share: number): number {
-  if (scratch.length < values.length) scratch = new Float64Array(values.length);
+/** The value that this share of the values (or of those at `indexes`) lies below. NaN is skipped, and none gives 0. */
+export function quantile(values: ArrayLike<number>, share: number, indexes?: number[]): number {
+  const { length } = indexes ?? values;
+  if (scratch.length < length) scratch = new Float64Array(length);
   let count = 0;
-  for (let i = 0; i < values.length; i++) if (!Number.isNaN(values[i])) scratch[count++] = values[i];
+  for (let i = 0; i < length; i++) {
+    const value = values[indexes ? indexes[i] : i];
+    if (!Number.isNaN(value)) scratch[count++] = value;
+  }
   return count && select(scratch, count, Math.floor(share * count));
 }
 

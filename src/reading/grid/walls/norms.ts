@@ -59,19 +59,13 @@ function innerEdgesRound({ columns, rows }: Lattice, left: number, top: number):
 }
 
 function normOf({ depth, floor, width }: Survey, edges: number[]): Norm {
-  const deep = rankAmong(edges, depth, WALL_RANK);
+  const deep = quantile(depth, WALL_RANK, edges);
   const walls = edges.filter((edge) => depth[edge] >= deep / 2);
   return {
-    floor: rankAmong(edges, floor, 0.5),
-    contrast: rankAmong(walls, depth, 0.5),
+    floor: quantile(floor, 0.5, edges),
+    contrast: quantile(depth, 0.5, walls),
     // Widths come in whole samples, so two ranks say more than the median.
-    width: (rankAmong(walls, width, 0.25) + rankAmong(walls, width, 0.75)) / 2,
+    width: (quantile(width, 0.25, walls) + quantile(width, 0.75, walls)) / 2,
     isFrail: false,
   };
-}
-
-function rankAmong(edges: number[], values: Float32Array, share: number): number {
-  const some = [];
-  for (let i = 0; i < edges.length; i++) some.push(values[edges[i]]);
-  return quantile(some, share);
 }
