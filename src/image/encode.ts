@@ -1,64 +1,44 @@
-import { crc32, deflateSync } from "node:zlib";
-import { toRaster } from "./convert";
-import type { Format } from "./format";
-import { channelsOf, type PaletteRows, type Raster } from "./picture";
-import { provenanceNote } from "./provenance";
+import { type Format, nameOf } from "./format";
+import type { PaletteRows, Raster } from "./picture";
+import { writePng } from "./png/write-png";
+import { JPEG_COMMENT_AT, jpegComment, pngComment } from "./provenance";
+import { MAX_PIXELS, tooLarge } from "./refusals";
 
 export type OutputFormat = Exclude<Format, "svg">;
 
-const EXTENSIONS = new Map<string, OutputFormat>([
-  ["png", "png"],
-  ["jpg", "jpeg"],
-  ["jpeg", "jpeg"],
-  ["webp", "webp"],
-  ["tif", "tiff"],
-  ["tiff", "tiff"],
-  ["gif", "gif"],
-  ["bmp", "bmp"],
-]);
+const OUTPUTS: Record<OutputFormat, { extension: RegExp; maxSide: number }> = {
+  png: { extension: /\.png$/i, maxSide: Infinity },
+  jpeg: { extension: /\.jpe?g$/i, maxSide: 65_500 },
+  webp: { extension: /\.webp$/i, maxSide: 16_383 },
+  tiff: { extension: /\.tiff?$/i, maxSide: Infinity },
+  gif: { extension: /\.gif$/i, maxSide: 65_535 },
+  bmp: { extension: /\.bmp$/i, maxSide: Infinity },
+};
 
 /** The format that a file name's extension asks for. */
 export function outputFormatOf(fileName: string): OutputFormat | undefined {
-  return EXTENSIONS.get(/\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? "");
+  return (Object.keys(OUTPUTS) as OutputFormat[]).find((format) => OUTPUTS[format].extension.test(fileName));
 }
 
-/** The file's pieces in order, so that nothing giant is concatenated. */
+/** The file's pieces in order, so that nothing giant is concatenated. A PNG or JPEG carries `sourceName`. */
 export async function encodePicture(
   picture: Raster | PaletteRows,
   format: OutputFormat,
   sourceName?: string,
 ): Promise<Uint8Array[]> {
-  const note = sourceName === undefined ? "" : provenanceNote(sourceName);
-  if (format !== "png") {
-    const file = await (await import("./vips")).writeWithVips(toRaster(picture), format);
-    if (format !== "jpeg") return [file];
-    const comment = Uint8Array.of(0xff, 0xfe, (note.length + 2) >> 8, note.length + 2);
-    return [file.subarray(0, 2), comment, Buffer.from(note), file.subarray(2)];
-  }
-  const { width, height } = picture;
-  const rowBytes = picture.kind === "palette" ? Math.ceil(width / 4) : width * picture.channels;
-  const rows = new Uint8Array((rowBytes + 1) * height);
-  for (let y = 0; y < height; y++) {
-    if (picture.kind === "palette") picture.writeRow(y, rows, y * (rowBytes + 1) + 1);
-    else rows.set(picture.pixels.subarray(y * rowBytes, (y + 1) * rowBytes), y * (rowBytes + 1) + 1);
-  }
-  const header = Buffer.alloc(13);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
-  header.set(picture.kind === "palette" ? [2, 3] : [8, picture.channels - 1], 8);
-  return [
-    Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
-    chunk("IHDR", header),
-    chunk("tEXt", Buffer.from(`Comment\0${note}`)),
-    ...(picture.kind === "palette" ? [chunk("PLTE", Buffer.from(picture.palette.flatMap(channelsOf)))] : []),
-    chunk("IDAT", deflateSync(rows, { level: 1 })),
-    chunk("IEND", Buffer.alloc(0)),
-  ];
+  if (format === "png") return writePng(picture, sourceName === undefined ? [] : pngComment(sourceName));
+  checkFits(picture, format);
+  if (format === "bmp") return (await import("./bmp/write-bmp")).writeBmp(picture);
+  const file = await (await import("./vips/write")).writeWithVips(picture, format);
+  if (format !== "jpeg" || sourceName === undefined) return [file];
+  return [file.subarray(0, JPEG_COMMENT_AT), ...jpegComment(sourceName), file.subarray(JPEG_COMMENT_AT)];
 }
 
-function chunk(type: string, data: Buffer): Buffer {
-  const bytes = Buffer.concat([Buffer.from(`....${type}`), data, Buffer.alloc(4)]);
-  bytes.writeUInt32BE(data.length);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-  return bytes;
+/** Only PNG is written a stripe at a time; the others need every pixel in memory. */
+function checkFits(picture: Raster | PaletteRows, format: OutputFormat): void {
+  const { width, height } = picture;
+  const { maxSide } = OUTPUTS[format];
+  const refuse = (limit: string) => tooLarge(picture, `the limit for ${nameOf(format)} is ${limit}`, "save it as PNG");
+  if (Math.max(width, height) > maxSide) throw refuse(`${maxSide} on a side`);
+  if (width * height > MAX_PIXELS) throw refuse(`${MAX_PIXELS / 1e6} megapixels`);
 }

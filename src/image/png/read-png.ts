@@ -1,0 +1,68 @@
+import type { Bitmap, Picture } from "../picture";
+import { corrupted } from "../refusals";
+import type { Palette } from "../samples/palette";
+import { bitmapOf, PictureBuilder, pictureOf } from "../samples/picture-builder";
+import { readChunks } from "./chunks";
+import { type Colours, coloursOf } from "./colours";
+import { Filter, unfilter } from "./filters";
+import { type Header, readHeader, strideOf } from "./header";
+import { inflateWhole } from "./inflate";
+import { isReoriented } from "./orientation";
+import { readScanlines } from "./scanlines";
+
+/** Reads any PNG without ever holding a two-colour one as more than bits, which no library does. */
+export async function readPng(file: Buffer): Promise<Picture> {
+  const chunks = readChunks(file);
+  const first = (type: string) => chunks.get(type)?.[0];
+  const header = readHeader(first("IHDR"));
+  const exif = first("eXIf");
+  if (exif && isReoriented(exif)) return (await import("../vips/read")).readWithVips(file, "png");
+
+  const colours = coloursOf(header, first("PLTE"), first("tRNS"));
+  const parts = chunks.get("IDAT");
+  if (!parts) throw corrupted("png", "it has no pixel data");
+  const data = parts.length === 1 ? parts[0] : Buffer.concat(parts);
+  if (header.isInterlaced) return readInterlaced(header, colours, data);
+  return header.depth === 1 && colours.palette
+    ? readBits(header, colours.palette, data)
+    : readRows(header, colours, data);
+}
+
+/** The inflated scanlines are the bitmap, with each row's filter type as the padding of the row before. */
+function readBits(header: Header, palette: Palette, data: Uint8Array): Bitmap {
+  const stride = strideOf(header, header.width);
+  const scanlines = inflateWhole(data, stride * header.height);
+  for (let at = 0; at < scanlines.length; at += stride) {
+    if (scanlines[at] === Filter.None) continue;
+    const above = at === 0 ? new Uint8Array(stride - 1) : scanlines.subarray(at - stride + 1, at);
+    unfilter(scanlines[at], scanlines.subarray(at + 1, at + stride), above, 1);
+  }
+  const bits = new Uint8Array(scanlines.buffer, scanlines.byteOffset + 1, scanlines.length - 1);
+  return bitmapOf(header, { bits, stride, palette });
+}
+
+async function readRows(header: Header, colours: Colours, data: Uint8Array): Promise<Picture> {
+  const builder = new PictureBuilder(header, colours.channels);
+  const convert = colours.converterFor(header.width);
+  await readScanlines(header, data, () => (row) => builder.add(convert(row)));
+  return builder.finish();
+}
+
+async function readInterlaced(header: Header, { channels, converterFor }: Colours, data: Uint8Array): Promise<Picture> {
+  const { width, height } = header;
+  const pixels = new Uint8Array(width * height * channels);
+  await readScanlines(header, data, (pass) => {
+    const convert = converterFor(pass.width);
+    return (row, y) => {
+      const samples = convert(row);
+      const start = ((pass.top + y * pass.down) * width + pass.left) * channels;
+      const step = pass.across * channels;
+      if (pass.across === 1) return pixels.set(samples, start);
+      for (let c = 0; c < channels; c++) {
+        for (let from = c, to = start + c; from < samples.length; from += channels, to += step)
+          pixels[to] = samples[from];
+      }
+    };
+  });
+  return pictureOf({ width, height, channels, pixels });
+}

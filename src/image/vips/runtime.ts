@@ -1,0 +1,59 @@
+import Vips from "wasm-vips";
+
+export type Library = typeof Vips;
+export type Image = Vips.Image;
+
+/** A failure in the words of libvips and its codecs. */
+export class VipsError extends Error {}
+
+/** The parts of Emscripten's runtime that wasm-vips exports without declaring. */
+interface Runtime {
+  ENV: Record<string, string>;
+  FS: { open: unknown; stat: unknown; ErrnoError: new (code: number) => Error };
+  setAutoDeleteLater(isOn: boolean): void;
+}
+
+/** One thread works on pixels and two write behind it. Asked for at once, they start while the library does. */
+const THREADS = 3;
+/** ENOENT, as Emscripten numbers it. */
+const NO_SUCH_FILE = 44;
+
+/** SVG has a library of its own, so that photos do not wait for its renderer to load in every thread. */
+const PLUGINS = { raster: [], svg: ["vips-resvg.wasm"] };
+const libraries: { [Kind in keyof typeof PLUGINS]?: Promise<Library> } = {};
+
+/** Runs `work` with libvips, started on first use, and then frees every object that it made. */
+export async function withVips<T>(kind: keyof typeof PLUGINS, work: (vips: Library) => T): Promise<T> {
+  libraries[kind] ??= start(PLUGINS[kind]);
+  const vips = await libraries[kind];
+  try {
+    return work(vips);
+  } catch (error) {
+    // A C++ exception's message is its type and then its text.
+    const { message } = error as { message: unknown };
+    throw Array.isArray(message) ? new VipsError(message[1]) : error;
+  } finally {
+    for (const object of [...vips.deletionQueue]) object.preventAutoDelete().delete();
+  }
+}
+
+async function start(dynamicLibraries: string[]): Promise<Library> {
+  const vips = await Vips({
+    dynamicLibraries,
+    preRun({ ENV }: Runtime) {
+      ENV.VIPS_MAX_THREADS = `${THREADS}`;
+      // Keeps warnings off standard error; faults are thrown.
+      ENV.VIPS_WARNING = "0";
+    },
+  });
+  const runtime = vips as unknown as Runtime;
+  runtime.setAutoDeleteLater(true);
+  // Pictures come and go as bytes, so it needs no files, and an SVG cannot make it read one.
+  runtime.FS.open = runtime.FS.stat = () => {
+    throw new runtime.FS.ErrnoError(NO_SUCH_FILE);
+  };
+  // The codecs work on one thread whatever this is, and a cache would keep freed pictures alive.
+  vips.concurrency(1);
+  vips.Cache.max(0);
+  return vips;
+}
