@@ -1,13 +1,14 @@
 // Data flows one way. Each layer may import itself and the layers that it lists, and nothing else of ours.
-const CORE = ["image", "maze", "reading", "search", "drawing", "files", "solving"];
+const CORE = ["image", "maze", "reading", "search", "solving", "drawing", "files", "source"];
 const MAY_IMPORT = {
   image: [],
   maze: [],
   reading: ["image", "maze"],
   search: ["maze"],
-  drawing: ["image", "maze", "reading", "search"],
+  solving: ["image", "maze", "reading", "search"],
+  drawing: ["image", "maze", "reading", "search", "solving"],
   files: ["image"],
-  solving: CORE,
+  source: CORE,
   cli: CORE,
   protocol: CORE,
   worker: [...CORE, "protocol"],
@@ -15,7 +16,10 @@ const MAY_IMPORT = {
   page: [...CORE, "protocol"],
 };
 
-const PATHS = { solving: "^src/[^/]+\\.ts$", page: "^webview-ui/" };
+/** The layers that are not a folder of src. */
+const PATHS = { solving: "^src/(?!source\\.ts)[^/]+\\.ts$", source: "^src/source\\.ts$", page: "^webview-ui/" };
+/** Code that runs in the panel. From the rest, it may take only types. */
+const IN_PAGE = "^(webview-ui/|src/(maze/|protocol/|image/picture\\.ts|drawing/style\\.ts|stages\\.ts))";
 const pathOf = (layer) => PATHS[layer] ?? `^src/${layer}/`;
 const OURS = "^(src|webview-ui|test|bench|scripts)/";
 
@@ -28,7 +32,8 @@ export default {
     ),
     forbid("folder-without-a-layer", { path: "^src/", pathNot: Object.keys(MAY_IMPORT).map(pathOf) }, {}),
     forbid("vscode-outside-extension", { pathNot: pathOf("extension") }, { path: "^vscode$" }),
-    forbid("node-in-page", { path: ["maze", "protocol", "page"].map(pathOf) }, { dependencyTypes: ["core"] }),
+    forbid("node-in-page", { path: IN_PAGE }, { dependencyTypes: ["core"] }),
+    forbid("solver-in-page", { path: IN_PAGE }, { path: OURS, pathNot: IN_PAGE, dependencyTypesNot: ["type-only"] }),
     forbid("unresolved", {}, { couldNotResolve: true, pathNot: "^vscode$" }),
     forbid("cycle", {}, { circular: true }),
   ],
