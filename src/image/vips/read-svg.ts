@@ -9,8 +9,8 @@ import { type Lines, linesOf } from "./thin-lines";
 const FIRST_SIDE = 1500;
 /** Enlarging stops short of this many pixels, which keeps a decorative hairline from costing many seconds. */
 const MAX_ENLARGED_PIXELS = 64_000_000;
-/** The share of its edges that a smaller rendering must keep. */
-const KEPT_EDGES = 0.98;
+/** The share of the lines' contrast that a rendering at the drawing's own size must keep. */
+const KEPT_CONTRAST = 0.99;
 
 interface Rendering extends Lines {
   scale: number;
@@ -22,7 +22,7 @@ export async function readSvg(file: Uint8Array): Promise<Picture> {
   try {
     return await withVips("svg", (vips) => renderKeepingWalls(vips, file));
   } catch (error) {
-    throw error instanceof VipsError ? corrupted("svg", "it is not valid XML, or has no size") : error;
+    throw error instanceof VipsError ? corrupted("svg", "it is not valid XML, has no size, or cannot be drawn") : error;
   }
 }
 
@@ -46,6 +46,5 @@ function renderKeepingWalls(vips: Library, file: Uint8Array): Picture {
   if (best.scale <= 1) return best.picture;
 
   const own = render(1);
-  const keepsWalls = !own.hasThinLines && own.edges * best.scale >= KEPT_EDGES * best.edges;
-  return keepsWalls ? own.picture : best.picture;
+  return own.contrast * best.scale >= KEPT_CONTRAST * best.contrast ? own.picture : best.picture;
 }

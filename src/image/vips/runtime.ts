@@ -9,14 +9,12 @@ export class VipsError extends Error {}
 /** The parts of Emscripten's runtime that wasm-vips exports without declaring. */
 interface Runtime {
   ENV: Record<string, string>;
-  FS: { open: unknown; stat: unknown; ErrnoError: new (code: number) => Error };
+  FS: Record<string, (path: string, ...rest: unknown[]) => unknown>;
   setAutoDeleteLater(isOn: boolean): void;
 }
 
 /** One thread works on pixels and two write behind it. Asked for at once, they start while the library does. */
 const THREADS = 3;
-/** ENOENT, as Emscripten numbers it. */
-const NO_SUCH_FILE = 44;
 
 /** SVG has a library of its own, so that photos do not wait for its renderer to load in every thread. */
 const PLUGINS = { raster: [], svg: ["vips-resvg.wasm"] };
@@ -29,6 +27,12 @@ export async function withVips<T>(kind: keyof typeof PLUGINS, work: (vips: Libra
   try {
     return work(vips);
   } catch (error) {
+    // After a crash in a codec its memory cannot be trusted, so the next file gets a new library.
+    if (error instanceof Error && error.name === "RuntimeError") {
+      delete libraries[kind];
+      vips.deletionQueue.length = 0;
+      throw new VipsError(error.message);
+    }
     // A C++ exception's message is its type and then its text.
     const { message } = error as { message: unknown };
     throw Array.isArray(message) ? new VipsError(message[1]) : error;
@@ -48,10 +52,11 @@ async function start(dynamicLibraries: string[]): Promise<Library> {
   });
   const runtime = vips as unknown as Runtime;
   runtime.setAutoDeleteLater(true);
-  // Pictures come and go as bytes, so it needs no files, and an SVG cannot make it read one.
-  runtime.FS.open = runtime.FS.stat = () => {
-    throw new runtime.FS.ErrnoError(NO_SUCH_FILE);
-  };
+  // Pictures come and go as bytes, so every path is swapped for one that never exists: an SVG cannot reach a file.
+  for (const name of ["open", "stat", "readlink"]) {
+    const call = runtime.FS[name];
+    runtime.FS[name] = (_path, ...rest) => call("", ...rest);
+  }
   // The codecs work on one thread whatever this is, and a cache would keep freed pictures alive.
   vips.concurrency(1);
   vips.Cache.max(0);

@@ -1,13 +1,14 @@
 import { pixelRowsOf } from "../convert";
 import type { Picture } from "../picture";
 
-/** The share of all turns in brightness that may be one pixel wide, as they are at the tips of corners and curves. */
+/** Pixels. A line that looks narrower may really be a much thinner one, smeared and faint. */
+const SOLID_WIDTH = 3;
+/** The share of all lines and gaps crossed that may be narrower, as they are at the tips of corners and curves. */
 const THIN_SHARE = 0.01;
 
 export interface Lines {
-  /** How often brightness turns from rising to falling or back, along every row and column. It grows with scale. */
-  edges: number;
-  /** Whether lines or gaps peak in a single pixel, so that they may be faint, broken or merged. */
+  /** Every change of brightness along the rows and columns, summed. It grows with scale unless lines fade. */
+  contrast: number;
   hasThinLines: boolean;
 }
 
@@ -17,30 +18,29 @@ export function linesOf(picture: Picture): Lines {
   // One track for each column, and a last one for the row in hand.
   const brightness = new Int16Array(width + 1);
   const direction = new Int8Array(width + 1);
-  const isLevel = new Uint8Array(width + 1);
-  let edges = 0;
+  const changedAt = new Int32Array(width + 1);
+  let contrast = 0;
+  let crossed = 0;
   let thin = 0;
-  const follow = (track: number, value: number) => {
-    const change = Math.sign(value - brightness[track]);
-    if (change !== 0 && change !== direction[track]) {
-      edges++;
-      if (direction[track] !== 0 && !isLevel[track]) thin++;
-      direction[track] = change;
+  const change = (track: number, at: number, value: number) => {
+    const rise = at === 0 ? 0 : value - brightness[track];
+    if (rise * direction[track] < 0) {
+      crossed++;
+      if (at - changedAt[track] < SOLID_WIDTH) thin++;
     }
-    isLevel[track] = change === 0 ? 1 : 0;
+    contrast += Math.abs(rise);
+    direction[track] = Math.sign(rise);
     brightness[track] = value;
+    changedAt[track] = at;
   };
 
   for (let y = 0; y < height; y++) {
     const row = rowAt(y);
-    direction[width] = 0;
     for (let x = 0, at = 0; x < width; x++, at += channels) {
-      const value = channels === 1 ? row[at] : row[at] + row[at + 1] + row[at + 2];
-      if (x === 0) brightness[width] = value;
-      if (y === 0) brightness[x] = value;
-      follow(width, value);
-      follow(x, value);
+      const value = channels === 1 ? 3 * row[at] : row[at] + row[at + 1] + row[at + 2];
+      if (x === 0 || value !== brightness[width]) change(width, x, value);
+      if (value !== brightness[x]) change(x, y, value);
     }
   }
-  return { edges, hasThinLines: edges === 0 || thin > THIN_SHARE * edges };
+  return { contrast, hasThinLines: thin > THIN_SHARE * crossed };
 }

@@ -2,12 +2,12 @@ import { toRaster } from "../convert";
 import type { PaletteRows, Raster } from "../picture";
 import { withVips } from "./runtime";
 
-// Each is quick, and as faithful to one-pixel walls as its format allows.
+// Each is as faithful to one-pixel walls as its format allows.
 const OPTIONS = {
   jpeg: { Q: 85 },
   webp: { lossless: true, effort: 0 },
   tiff: { compression: "deflate", level: 1 },
-  gif: { dither: 0, effort: 1 },
+  gif: { dither: 0 },
 };
 
 export function writeWithVips(picture: Raster | PaletteRows, format: keyof typeof OPTIONS): Promise<Uint8Array> {
