@@ -46,10 +46,10 @@ export function rootOf(parents: Int32Array, item: number): number {
   return root;
 }
 
-/** Works on runs of pixels, of which there are far fewer than pixels. */
-export function piecesOf(mask: Plane): Pieces {
+/** The mask is the values from `least` up. Works on runs of pixels, of which there are far fewer than pixels. */
+export function piecesOf(mask: Plane, least = 1): Pieces {
   const { width, height } = mask;
-  const { starts, ends, firstOfRow } = runsOf(mask);
+  const { starts, ends, firstOfRow } = runsOf(mask, least);
   const parents = new Int32Array(starts.length);
   const contacts = new Int32Array(starts.length);
   const covered = new Int32Array(starts.length);
@@ -101,16 +101,16 @@ function emptyPiece(label: number, x: number, y: number): Piece {
   return { label, area: 0, outline: 0, holes: 1, centre: [0, 0], left: x, top: y, right: x, bottom: y };
 }
 
-function runsOf({ width, height, values }: Plane) {
+function runsOf({ width, height, values }: Plane, least: number) {
   const starts: number[] = [];
   const ends: number[] = [];
   const firstOfRow = new Int32Array(height + 1);
   for (let y = 0; y < height; y++) {
     const row = y * width;
     for (let x = 0; x < width; x++) {
-      if (!values[row + x]) continue;
+      if (values[row + x] < least) continue;
       starts.push(x);
-      while (x < width && values[row + x]) x++;
+      while (x < width && values[row + x] >= least) x++;
       ends.push(x);
     }
     firstOfRow[y + 1] = starts.length;
