@@ -3,7 +3,7 @@ import { distance, type Point } from "../../maze/geometry";
 import { findColouredSpots, type Spot } from "../marks/coloured";
 import { centreOf, type Lattice } from "./lattice";
 import { quantile } from "./measure/ranks";
-import { colourAt, isInColour, lightOf } from "./measure/view";
+import { isInColour, lightOf, pixelAt } from "./measure/view";
 import type { Patch } from "./patch";
 
 /** In cells: how far round the maze an arrow may lie. */
@@ -28,7 +28,7 @@ export function findSpots({ view: { picture }, pitch, thickness }: Patch, lattic
   const pixels = new Uint8Array(3 * width * height);
   for (let y = top, at = 0; y < bottom; y += step) {
     for (let x = left; x < right; x += step) {
-      const colour = colourAt(picture, x, y);
+      const colour = pixelAt(picture, x, y);
       pixels[at++] = colour >> 16;
       pixels[at++] = colour >> 8;
       pixels[at++] = colour;
@@ -52,7 +52,7 @@ export function findDots(patch: Patch, lattice: Lattice, cells: number[]): GridS
   if (!isInColour(picture)) return [];
   const tints = cells.map((cell) => {
     const at = centreOf(lattice, cell);
-    const colour = colourAt(picture, Math.round(at[0]), Math.round(at[1]));
+    const colour = pixelAt(picture, Math.round(at[0]), Math.round(at[1]));
     return lightOf(colour, true) - lightOf(colour, false);
   });
   const paper = quantile(tints, 0.5);

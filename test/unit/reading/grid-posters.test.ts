@@ -63,6 +63,12 @@ describe("a smudged photo", () => {
     expect(geometry.cellAt(0, 0)).toBe(-1);
   });
 
+  test("has no wall outside its border", () => {
+    const [[left, top], [right]] = [photo.centreOf(0), photo.centreOf(SIDE - 1)];
+    const xs = Array.from({ length: 4 * (right - left) }, (_, i) => left + i / 4);
+    expect(xs.filter((x) => reading.isWallAt(...photo.moved([x, top - 0.9 * PITCH])))).toEqual([]);
+  });
+
   test("is traced from the entrance to the logo without touching a wall", () => {
     const { maze, openings, centre } = read(photo.raster);
     const { route } = search({ maze, start: openings[0], goal: centre, algorithm: "bfs" });
@@ -110,12 +116,12 @@ test("two coloured dots on a poster are marks", () => {
 });
 
 test.each([
-  ["poster-photo.jpg", 1],
-  ["poster-scan.png", 0],
-])("the example %s is a perfect maze of 130 x 130 cells", async (name, smudges) => {
+  ["poster-photo.jpg", true],
+  ["poster-scan.png", false],
+])("the example %s is a perfect maze of 130 x 130 cells", async (name, isSmudged) => {
   const reading = read(await decodePicture(readFileSync(`examples/${name}`)));
   expect(reading.grid).toEqual([130, 130]);
-  expect(reading.smudges.length).toBeGreaterThanOrEqual(smudges);
+  expect(reading.smudges.length > 0).toBe(isSmudged);
   expect(reachOf(reading.maze, reading.openings[0])).not.toContain(0);
   const passages = reading.maze.cells.reduce((sum, moves) => sum + (moves & 1) + ((moves >> 1) & 1), 0);
   const loopsInRoom = (Math.sqrt(reading.centre.cells.length) - 1) ** 2;

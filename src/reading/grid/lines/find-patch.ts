@@ -1,7 +1,7 @@
 import type { Picture } from "../../../image/picture";
 import type { Point } from "../../../maze/geometry";
 import { quantile } from "../measure/ranks";
-import { colourAt, lightOf, sample, type View } from "../measure/view";
+import { lightOf, pixelAt, sample, type View } from "../measure/view";
 import type { Patch } from "../patch";
 import { findRulings, type Ruling } from "./rulings";
 
@@ -50,7 +50,7 @@ const DISC = new Float32Array(2 * SAMPLES).map(
 
 function coloursOnDisc(picture: Picture, [x, y]: Point, radius: number): Int32Array {
   return new Int32Array(SAMPLES).map((_, i) =>
-    colourAt(picture, (x + radius * DISC[2 * i]) | 0, (y + radius * DISC[2 * i + 1]) | 0),
+    pixelAt(picture, (x + radius * DISC[2 * i]) | 0, (y + radius * DISC[2 * i + 1]) | 0),
   );
 }
 

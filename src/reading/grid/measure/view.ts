@@ -1,4 +1,5 @@
 import { bitAt, type Colour, type Picture, type Raster } from "../../../image/picture";
+import { colourAt } from "../../marks/coloured";
 
 /** A way of looking at a picture in which its walls are darker than its floor. */
 export interface View {
@@ -30,7 +31,7 @@ export function sample(view: View, ray: Ray, lights: Uint8Array): void {
   const flip = view.negative ? 0xff : 0;
   for (let i = 0, x = ray.x + 0.5, y = ray.y + 0.5; i < lights.length; i++, x += dx, y += dy) {
     const isInside = x >= 0 && y >= 0 && x < width && y < height;
-    lights[i] = isInside ? lightOf(colourAt(picture, x | 0, y | 0), byBrightest) ^ flip : outside;
+    lights[i] = isInside ? lightOf(pixelAt(picture, x | 0, y | 0), byBrightest) ^ flip : outside;
   }
 }
 
@@ -41,11 +42,8 @@ export function lightOf(colour: Colour, byBrightest: boolean): number {
   return byBrightest ? Math.max(red, green, blue) : Math.min(red, green, blue);
 }
 
-export function colourAt(picture: Picture, x: number, y: number): Colour {
-  if (picture.kind === "bitmap") return picture.colours[bitAt(picture, x, y)];
-  const { pixels, channels } = picture;
-  const at = (y * picture.width + x) * channels;
-  return channels === 1 ? pixels[at] * 0x010101 : (pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2];
+export function pixelAt(picture: Picture, x: number, y: number): Colour {
+  return picture.kind === "bitmap" ? picture.colours[bitAt(picture, x, y)] : colourAt(picture, y * picture.width + x);
 }
 
 export function isInColour(picture: Picture): picture is Raster {

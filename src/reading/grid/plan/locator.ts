@@ -37,12 +37,12 @@ export class Locator {
 
       const column = Math.max(0, Math.min(columns - 1, this.column + Math.round(this.east)));
       const row = Math.max(0, Math.min(rows - 1, this.row + Math.round(this.south)));
-      const reach = Math.max(Math.abs(this.east), Math.abs(this.south));
-      const isSettled = column === this.column && row === this.row;
-      if (isSettled || jump === MOST_JUMPS) {
+      if ((column === this.column && row === this.row) || jump === MOST_JUMPS) {
+        // A point on the seam between two cells is passed back and forth for ever.
+        if (column !== this.column) this.east = Math.sign(this.east) / 2;
+        if (row !== this.row) this.south = Math.sign(this.south) / 2;
         this.cell = this.row * columns + this.column;
-        // A point on the seam between two cells may be passed back and forth, but it is not outside.
-        return isSettled || reach > 1 ? reach : 0.5;
+        return Math.max(Math.abs(this.east), Math.abs(this.south));
       }
       this.column = column;
       this.row = row;
