@@ -22,6 +22,8 @@ const PATHS = { solving: "^src/(?!source\\.ts)[^/]+\\.ts$", source: "^src/source
 const IN_PAGE = "^(webview-ui/|src/(maze/|protocol/|image/picture\\.ts|drawing/style\\.ts|stages\\.ts))";
 const pathOf = (layer) => PATHS[layer] ?? `^src/${layer}/`;
 const OURS = "^(src|webview-ui|test|bench|scripts)/";
+/** The editor supplies this module, so an import of it resolves to its types. */
+const VSCODE = "node_modules/@types/vscode/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -31,10 +33,10 @@ export default {
       forbid(`${layer}-layer`, { path: pathOf(layer) }, { path: OURS, pathNot: [layer, ...below].map(pathOf) }),
     ),
     forbid("folder-without-a-layer", { path: "^src/", pathNot: Object.keys(MAY_IMPORT).map(pathOf) }, {}),
-    forbid("vscode-outside-extension", { pathNot: pathOf("extension") }, { path: "^vscode$" }),
+    forbid("vscode-outside-extension", { pathNot: pathOf("extension") }, { path: VSCODE }),
     forbid("node-in-page", { path: IN_PAGE }, { dependencyTypes: ["core"] }),
     forbid("solver-in-page", { path: IN_PAGE }, { path: OURS, pathNot: IN_PAGE, dependencyTypesNot: ["type-only"] }),
-    forbid("unresolved", {}, { couldNotResolve: true, pathNot: "^vscode$" }),
+    forbid("unresolved", {}, { couldNotResolve: true }),
     forbid("cycle", {}, { circular: true }),
   ],
   options: {

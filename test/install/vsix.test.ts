@@ -29,7 +29,7 @@ test("the .vsix holds what runs, its icon and its papers, and nothing else", asy
 test("the notices cover bundled packages, their own dependencies and the LGPL, but no build tool", () => {
   const notices = readFileSync(join(ROOT, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
   const packages = [...notices.matchAll(/^(\S+) \d+\.\d+\.\d+ \(/gm)].map(([, name]) => name);
-  expect(packages).toEqual(expect.arrayContaining(["pngjs", "d3-dispatch", "@vscode/codicons", "wasm-vips"]));
+  expect(packages).toEqual(expect.arrayContaining(["bmp-ts", "d3-dispatch", "@vscode/codicons", "wasm-vips"]));
   expect(packages).not.toContain("esbuild");
   expect(notices).toContain("GNU LESSER GENERAL PUBLIC LICENSE");
 });
