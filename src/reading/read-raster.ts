@@ -1,6 +1,9 @@
 import type { Picture } from "../image/picture";
+import { readCorridors } from "./corridors/read-corridors";
+import { readGrid } from "./grid/read-grid";
 import type { Reading, ReadingOptions } from "./reading";
 
-export function readRaster(_picture: Picture, _options: ReadingOptions): Reading {
-  throw new Error("Only two-colour bitmaps with exact walls can be read.");
+/** A grid gives the puzzle's own cells and sees through smudges, so it comes first. Corridors can have any shape. */
+export function readRaster(picture: Picture, options: ReadingOptions): Reading {
+  return readGrid(picture, options) ?? readCorridors(picture, options);
 }

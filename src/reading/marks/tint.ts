@@ -22,6 +22,12 @@ export function hueOf(colour: Colour): number {
   return angleOf(rednessOf(r, g, b), greennessOf(g, b));
 }
 
+/** How far a colour is from grey, 0 to 255. */
+export function tintOf(colour: Colour): number {
+  const [r, g, b] = channelsOf(colour);
+  return Math.hypot(rednessOf(r, g, b), greennessOf(g, b));
+}
+
 export function hueGap(a: number, b: number): number {
   return 180 - Math.abs(180 - Math.abs(a - b));
 }

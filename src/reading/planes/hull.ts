@@ -5,7 +5,8 @@ export function hullOf(points: Point[]): Point[] {
   const side = (ordered: Point[]) => {
     const corners: Point[] = [];
     for (const point of ordered) {
-      while (corners.length > 1 && turnOf(corners[corners.length - 2], corners[corners.length - 1], point) <= 0) corners.pop();
+      while (corners.length > 1 && turnOf(corners[corners.length - 2], corners[corners.length - 1], point) <= 0)
+        corners.pop();
       corners.push(point);
     }
     return corners.slice(0, -1);

@@ -10,10 +10,13 @@ export function shrunk(picture: Picture, factor: number): Raster {
   const [width, height] = [Math.ceil(picture.width / factor), Math.ceil(picture.height / factor)];
   const count = Math.min(factor, SAMPLES);
   const sampled = (blocks: number, limit: number) =>
-    Int32Array.from({ length: blocks * count }, (_, i) => Math.min(limit - 1, Math.floor(((i + 0.5) * factor) / count)));
+    Int32Array.from({ length: blocks * count }, (_, i) =>
+      Math.min(limit - 1, Math.floor(((i + 0.5) * factor) / count)),
+    );
   const [xs, ys] = [sampled(width, picture.width), sampled(height, picture.height)];
   const colours = picture.kind === "bitmap" ? picture.colours.map(channelsOf) : [];
-  const channels = picture.kind === "raster" ? picture.channels : colours.every(([r, g, b]) => r === g && g === b) ? 1 : 3;
+  const channels =
+    picture.kind === "raster" ? picture.channels : colours.every(([r, g, b]) => r === g && g === b) ? 1 : 3;
   const pixels = new Uint8Array(width * height * channels);
   const sums = new Int32Array(width * channels);
   const places = xs.map((_, i) => Math.floor(i / count) * channels);
@@ -49,7 +52,8 @@ export function stretched(plane: Plane, factor: number, { width, height }: Size)
     const upper = (position >> 8) * plane.width;
     const lower = Math.min(upper + plane.width, plane.values.length - plane.width);
     const part = position & 255;
-    for (let x = 0; x < plane.width; x++) blend[x] = plane.values[upper + x] * (256 - part) + plane.values[lower + x] * part;
+    for (let x = 0; x < plane.width; x++)
+      blend[x] = plane.values[upper + x] * (256 - part) + plane.values[lower + x] * part;
     for (let x = 0, at = y * width; x < width; x++, at++) {
       const left = blend[xs[x] >> 8];
       values[at] = (256 * left + (blend[(xs[x] >> 8) + 1] - left) * (xs[x] & 255) + 0x8000) >> 16;

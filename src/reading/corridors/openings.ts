@@ -1,0 +1,71 @@
+import { distance, type Point } from "../../maze/geometry";
+import { massOf } from "../planes/hull";
+import { widthAt } from "./clearance";
+import { type Gate, type Network, pointOf, walk } from "./network";
+import type { Regions } from "./regions";
+
+/** In corridors: gates this close by way of the corridors are one opening, split by an arrow or a wall's end. */
+const SAME_OPENING = 3.5;
+/** In corridors: a gate into less than this leads to a dent in the outline, not to a part of the maze. */
+const SHALLOWEST = 2;
+/** Beside two plain openings, a gap of under this share of their width is a flaw in the outer wall. */
+const FLAW = 0.6;
+/** In corridors: how wide a room is. */
+const ROOM = 1.5;
+/** The share of its radius that a room may lie from the maze's middle. */
+const OFF_CENTRE = 0.2;
+/** A circle or ellipse has 1, a hexagon 0.99 and a square 0.955. */
+const ROUND = 0.98;
+
+export function openingsOf(network: Network, { regions, regionAt }: Regions): Gate[] {
+  const { corridorWidth } = network;
+  const gatesOf = (isWanted: (gate: Gate) => boolean) =>
+    network.gates.filter(isWanted).sort((a, b) => a.doubt - b.doubt || b.width - a.width);
+  const taken = new Set<number>();
+  const isNew = ({ cell }: Gate) => {
+    if (taken.has(cell)) return false;
+    for (const near of walk(network, cell, (_, steps) => steps <= SAME_OPENING * corridorWidth).keys()) taken.add(near);
+    return true;
+  };
+  const main = gatesOf(({ cell }) => regionAt(cell) === regions[0]).filter(isNew);
+  if (main.length >= 2) {
+    const least = FLAW * Math.min(corridorWidth, main[1].width);
+    return main.filter(({ width, doubt }, i) => i < 2 || (width >= least && doubt <= main[1].doubt + 0.2));
+  }
+  // The other opening may be walled off from the rest, which is a result worth showing.
+  const isDeep = ({ cell }: Gate) => regionAt(cell).cells.length >= SHALLOWEST * corridorWidth;
+  return [
+    ...main,
+    ...gatesOf((gate) => regionAt(gate.cell) !== regions[0] && !gate.doubt && isDeep(gate)).filter(isNew),
+  ];
+}
+
+/** The cell in the middle of a central room, or of a round maze. */
+export function centreOf(network: Network): number | undefined {
+  const { plan, lines, corridorWidth, clearance } = network;
+  const { area, centre } = massOf(plan.hull);
+  const offsetOf = (cell: number) => distance(pointOf(network, cell), centre);
+  const widthOf = (cell: number) => widthAt(clearance.values[cell]);
+  const near = lines.filter(
+    (cell) => offsetOf(cell) <= Math.max(corridorWidth, OFF_CENTRE * Math.sqrt(area / Math.PI)),
+  );
+  if (!near.length) return undefined;
+  const meritOf = (cell: number) => widthOf(cell) - offsetOf(cell) / 2;
+  const best = near.reduce((a, b) => (meritOf(b) > meritOf(a) ? b : a));
+  if (offsetOf(best) > widthOf(best)) return undefined;
+  return widthOf(best) >= ROOM * corridorWidth || roundnessOf(plan.hull, area, centre) >= ROUND ? best : undefined;
+}
+
+/** Compares the area with that of the ellipse of the same moments, so that a tilted camera does not matter. */
+function roundnessOf(hull: Point[], area: number, [x0, y0]: Point): number {
+  let [xx, xy, yy] = [0, 0, 0];
+  const corners = hull.map(([x, y]) => [x - x0, y - y0]);
+  corners.forEach(([x, y], i) => {
+    const [u, v] = corners[(i + 1) % corners.length];
+    const weight = (x * v - u * y) / (12 * area);
+    xx += weight * (x * x + x * u + u * u);
+    yy += weight * (y * y + y * v + v * v);
+    xy += weight * (x * y + u * v + (x * v + u * y) / 2);
+  });
+  return area / (4 * Math.PI * Math.sqrt(xx * yy - xy * xy));
+}
