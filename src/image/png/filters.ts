@@ -47,13 +47,27 @@ function addAverage(row: Uint8Array, above: Uint8Array, step: number): void {
 }
 
 function addPaeth(row: Uint8Array, above: Uint8Array, step: number): void {
-  for (let i = 0; i < step; i++) row[i] += above[i];
-  for (let i = step; i < row.length; i++) {
-    const left = row[i - step];
-    const up = above[i];
-    const corner = above[i - step];
-    row[i] += paeth(left, up, corner);
+  const words = asView(row);
+  const wordsAbove = asView(above);
+  let i = 0;
+  for (; i < step; i++) row[i] += above[i];
+  // Once a row matches the one above, zeros keep it matching. That is most of a print, and goes a word at a time.
+  let matches = false;
+  for (const end = row.length - 3; i < end; i += 4) {
+    const up = wordsAbove.getInt32(i, true);
+    if (matches && words.getInt32(i, true) === 0) {
+      words.setInt32(i, up, true);
+      continue;
+    }
+    let difference = 0;
+    for (let at = i; at < i + 4; at++) {
+      const value = (row[at] + paeth(row[at - step], above[at], above[at - step])) & 0xff;
+      row[at] = value;
+      difference |= value ^ above[at];
+    }
+    matches = difference === 0 && step <= 4;
   }
+  for (; i < row.length; i++) row[i] += paeth(row[i - step], above[i], above[i - step]);
 }
 
 /** The neighbour nearest to `left + up - corner`, chosen with masks because a maze defeats branch prediction. */

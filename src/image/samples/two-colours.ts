@@ -10,6 +10,7 @@ export class TwoColourRows {
   /** A channel in which the two colours differ, or -1 while only one has been seen. */
   private telling = -1;
   private expand: ReturnType<typeof rowExpander>;
+  private lastRow: Uint8Array = new Uint8Array();
 
   constructor(
     private readonly size: Size,
@@ -23,20 +24,25 @@ export class TwoColourRows {
     this.expand = rowExpander(this.palette, 1, size.width);
   }
 
-  /** Packs row `y`, or returns false if it has a third colour. */
+  /** Packs row `y`, which follows the last one packed, or returns false if it has a third colour. */
   pack(y: number, row: Uint8Array): boolean {
     const { channels, pixels } = this.palette;
+    // Most rows of a print repeat the one above.
+    if (Buffer.compare(this.lastRow, row) === 0) {
+      this.bits.copyWithin(y * this.stride, (y - 1) * this.stride, y * this.stride);
+      return true;
+    }
     // One channel gives the bits, and comparing the row that they stand for checks the rest at the speed of memcmp.
     if (this.telling >= 0) {
       const bits = this.bits.subarray(y * this.stride, (y + 1) * this.stride);
       packDifferences(row.subarray(this.telling), channels, pixels[this.telling], bits);
     }
-    const packed = this.row(y);
-    if (Buffer.compare(packed, row) === 0) return true;
+    this.lastRow = this.row(y);
+    if (Buffer.compare(this.lastRow, row) === 0) return true;
     if (this.telling >= 0) return false;
 
     let at = 0;
-    while (row[at] === packed[at]) at++;
+    while (row[at] === this.lastRow[at]) at++;
     this.telling = at % channels;
     pixels.set(row.subarray(at - this.telling, at - this.telling + channels), channels);
     this.expand = rowExpander(this.palette, 1, this.size.width);

@@ -1,5 +1,5 @@
 import type { Picture } from "../picture";
-import { corrupted, MAX_PIXELS, tooLarge } from "../refusals";
+import { corrupted, MAX_PIXELS, Refusal, tooLarge } from "../refusals";
 import { pictureOf } from "../samples/picture-builder";
 import { type Library, VipsError, withVips } from "./runtime";
 import { samplesOf } from "./samples";
@@ -33,6 +33,13 @@ function renderKeepingWalls(vips: Library, file: Uint8Array): Picture {
     return { scale, picture, ...linesOf(picture) };
   };
   const { width, height } = open(1);
+  // libvips reports a side that it cannot count as 1, at every scale, and would then try to draw it.
+  const quadrupled = open(4);
+  if (quadrupled.width < 2 * width || quadrupled.height < 2 * height) {
+    throw new Refusal(
+      "This SVG is too large (tens of millions of units on a side); give it a smaller width and height.",
+    );
+  }
   const largestScaleWithin = (pixels: number) => 2 ** Math.floor(Math.log2(pixels / (width * height)) / 2);
 
   // Units can mean anything, so a drawing too large to render at its own size is shrunk, not refused.

@@ -18,7 +18,7 @@ export function linesOf(picture: Picture): Lines {
   // One track for each column, and a last one for the row in hand.
   const brightness = new Int16Array(width + 1);
   const direction = new Int8Array(width + 1);
-  const changedAt = new Int32Array(width + 1);
+  const turnedAt = new Int32Array(width + 1);
   let contrast = 0;
   let crossed = 0;
   let thin = 0;
@@ -26,12 +26,12 @@ export function linesOf(picture: Picture): Lines {
     const rise = at === 0 ? 0 : value - brightness[track];
     if (rise * direction[track] < 0) {
       crossed++;
-      if (at - changedAt[track] < SOLID_WIDTH) thin++;
+      if (at - turnedAt[track] < SOLID_WIDTH) thin++;
     }
+    if (rise * direction[track] <= 0) turnedAt[track] = at;
     contrast += Math.abs(rise);
     direction[track] = Math.sign(rise);
     brightness[track] = value;
-    changedAt[track] = at;
   };
 
   for (let y = 0; y < height; y++) {

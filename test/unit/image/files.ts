@@ -16,7 +16,7 @@ export function randomOf(seed) {
 
 export const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 export const u16 = (value) => [(value >> 8) & 255, value & 255];
-export const u32 = (value) => [...u16(value >>> 16), ...u16(value)];
+const u32 = (value) => [...u16(value >>> 16), ...u16(value)];
 
 export function packBits(values, depth) {
   if (depth === 16) return values.flatMap(u16);

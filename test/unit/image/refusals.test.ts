@@ -16,6 +16,7 @@ test.each([
   ["%PDF-1.7", /PDF.*PNG/],
   ["8BPS\0\x01", /PSD.*PNG/],
   ["P4\n8 8\n", /PBM.*png/],
+  ['<svg xmlns="http://www.w3.org/2000/svg" width="1e9" height="1e9"/>', /SVG is too large/],
   ["<svg><g></svg>", /SVG file is corrupted/],
 ])("%j is refused by name", (text, message) => refusal(Buffer.from(text, "latin1")).toThrow(message));
 
