@@ -22,9 +22,11 @@ export class Panel {
     private readonly services: Services,
   ) {
     view.iconPath = Uri.joinPath(services.extensionUri, "media", "icon.png");
+    session.audience.setVisible(view.visible);
     loadPage(view.webview, services.extensionUri);
     const subscriptions = Disposable.from(
       view.webview.onDidReceiveMessage((message) => this.receive(message)),
+      view.onDidChangeViewState(() => session.audience.setVisible(view.visible)),
       session.onChange((message) => this.post(message)),
       watch(session.source, () => session.solve("changed")),
       workspace.onDidChangeConfiguration((event) => event.affectsConfiguration(SETTINGS) && session.applySettings()),
@@ -50,6 +52,8 @@ export class Panel {
         this.listening = true;
         this.post({ type: "status", status });
         return scene && this.post({ type: "scene", scene });
+      case "drawn":
+        return session.audience.drawn();
       case "wish":
         return session.wish(message.wishes);
       case "ask":

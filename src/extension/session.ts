@@ -9,6 +9,7 @@ import { errorReport, type Report } from "../report";
 import { STAGE_TITLES, type Stage } from "../stages";
 import type { Job } from "../worker/messages";
 import type { Thread } from "../worker/thread";
+import { Audience } from "./audience";
 import { Delayed } from "./delayed";
 import { addressOf, childOf, nameOf, parentOf, pathOf } from "./files";
 import type { Services } from "./services";
@@ -34,6 +35,7 @@ type Reason = (typeof REASONS)[number];
 export class Session {
   status: Status;
   scene?: Scene;
+  readonly audience = new Audience();
   private wishes: Wishes;
   private cancellation = new AbortController();
   private waiting?: { reason: Reason };
@@ -125,9 +127,13 @@ export class Session {
       this.delayedSave.cancel();
       this.tell({ output: this.shouldSave() ? { state: "saving" } : undefined });
       if (!this.shouldSave()) return report;
-      if (reason !== "corrected") return { ...report, ...(await this.save(signal)) };
-      this.delayedSave.schedule();
-      return report;
+      if (reason === "corrected") {
+        this.delayedSave.schedule();
+        return report;
+      }
+      // Saving occupies the thread that draws the picture, so the picture goes first.
+      await this.audience.untilDrawn(signal);
+      return { ...report, ...(await this.save()) };
     } catch (error) {
       const report = signal.aborted ? undefined : this.logged(error);
       const { output } = this.status;
@@ -161,16 +167,15 @@ export class Session {
   }
 
   /** Resolves to what saving adds to the report. */
-  private async save(signal?: AbortSignal): Promise<Partial<Report>> {
+  private async save(): Promise<Partial<Report>> {
     const style = { ...DEFAULT_STYLE, routeColour: this.status.routeColour };
     const work = async (thread: Thread) =>
       this.shouldSave() ? thread.call("save", this.jobOnShow(), style) : undefined;
     try {
-      const saved = await this.services.pool.run(this, work, { signal });
+      const saved = await this.services.pool.run(this, work);
       if (!this.delayedSave.isPending) this.tell({ output: saved && { state: "saved", ...saved } });
       return saved ? { output: pathOf(childOf(parentOf(this.source), saved.name)), timings: saved.timings } : {};
     } catch (error) {
-      signal?.throwIfAborted();
       const report = this.logged(error);
       this.tell({ output: { state: "failed", message: report.message } });
       return report;

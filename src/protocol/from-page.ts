@@ -36,7 +36,7 @@ const question = v.variant("about", [
 ]);
 
 const pageMessage = v.variant("type", [
-  v.object({ type: v.picklist(["ready", "cancel", "retry", "openOutput"]) }),
+  v.object({ type: v.picklist(["ready", "drawn", "cancel", "retry", "openOutput"]) }),
   v.object({ type: v.literal("wish"), wishes }),
   v.object({ type: v.literal("ask"), id: finite, question }),
   v.object({ type: v.literal("saveAs"), layers }),

@@ -87,6 +87,7 @@ function facts({ report }: Scene, { store }: Page) {
 const heading = (title: string, note = "") =>
   html`<summary>${icon("chevron-right")}${title}<span class="quiet">${note}</span></summary>`;
 
-const list = (rows: Row[]) => html`<dl>${rows.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
+const list = (rows: Row[]) =>
+  html`<dl>${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
 
 const link = (text: string, run: () => void) => html`<button class="link" @click=${run}>${text}</button>`;

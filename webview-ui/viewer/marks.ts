@@ -11,6 +11,8 @@ import type { Camera } from "./camera";
 const LEAST = { line: 2, ringRadius: 12 };
 /** Screen pixels above which a ring's line only hides the maze. */
 const WIDEST_RING_LINE = 5;
+/** From close up a bold route would hide what it crosses: it stays this many screen pixels, or this share of a corridor. */
+const CLOSE_UP = { line: 6, share: 0.3 };
 const SUSPECT_COLOUR = "#ff8c00";
 const EDIT_COLOURS = { wall: hexOf(WALL_TINT.colour), floor: "#00b3a4", opposite: "#00b3a4" };
 
@@ -32,7 +34,8 @@ export function drawMarks(context: CanvasRenderingContext2D, scene: Scene, state
     if (scene.line && state.status) {
       context.lineCap = scene.isOnePixel ? "square" : "round";
       context.lineJoin = scene.isOnePixel ? "miter" : "round";
-      const width = Math.max(routeWidthOf(scene, scene.corridorWidth), LEAST.line * pixel);
+      const closeUp = scene.isOnePixel ? 1 : Math.max(CLOSE_UP.line * pixel, CLOSE_UP.share * scene.corridorWidth);
+      const width = Math.max(Math.min(routeWidthOf(scene, scene.corridorWidth), closeUp), LEAST.line * pixel);
       traceVisible(context, scene.line, camera, width);
       stroke(context, hexOf(state.status.routeColour), width);
     }

@@ -12,6 +12,7 @@ export class Viewer {
   private readonly tiles: Tiles;
   private readonly film = new ReplayFilm();
   private content?: string;
+  private drawn?: Scene;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -25,7 +26,7 @@ export class Viewer {
 
   draw(): void {
     const { canvas, context, tiles } = this;
-    const { camera, store } = this.page;
+    const { camera, store, host } = this.page;
     const { state } = store;
     const { scene } = state;
     if (!scene || !camera.screen.width || !camera.screen.height) return;
@@ -38,7 +39,12 @@ export class Viewer {
     const size = { width: Math.round(camera.screen.width * ratio), height: Math.round(camera.screen.height * ratio) };
     const placement = { ...size, left: Math.round(x * ratio), top: Math.round(y * ratio), scale: k * ratio };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    canvas.ariaBusy = String(!tiles.load(this.subjectOf(scene), placement, camera.fitScale * ratio));
+    const isSharp = tiles.load(this.subjectOf(scene), placement, camera.fitScale * ratio);
+    canvas.ariaBusy = String(!isSharp);
+    if (isSharp && scene !== this.drawn) {
+      this.drawn = scene;
+      host.post({ type: "drawn" });
+    }
 
     context.reset();
     if (!tiles.ready) return;

@@ -1,0 +1,198 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { expect, test } from "vitest";
+import { explorerRow, runFromPalette } from "../support/vscode/workbench.mjs";
+import { useEditor } from "./editor";
+import { BLOCKED, CLOSED, FLOOR, ROOMS, ROUTE, SHORT_CUT, WINDING } from "./mazes";
+
+const editor = useEditor({
+  "maze.png": WINDING,
+  "live.png": WINDING,
+  "kept.png": WINDING,
+  "closed.png": CLOSED,
+  "blocked.png": BLOCKED,
+  "rooms.png": ROOMS,
+  "poster.jpg": readFileSync("examples/poster-photo.jpg"),
+  "notes.txt": "something else to look at",
+});
+
+async function toggleWall(point) {
+  await editor.press("Open or Close Walls");
+  await editor.clickAt(point);
+  await editor.press("Open or Close Walls");
+}
+
+test("the start and the goal can be dragged, and the saved picture follows", async () => {
+  await editor.solve("maze.png");
+  await editor.drag([9, 6], [5, 3], editor.button(/^Goal at/));
+  await editor.seesSteps(27);
+  await editor.drag([1, 0], [9, 1], editor.button(/^Start at/));
+  await editor.seesSteps(10);
+  await expect.poll(() => [5, 3].map((x) => editor.savedColourAt("maze.solved.png", [x, 3]))).toEqual([ROUTE, FLOOR]);
+  expect(readFileSync(editor.pathOf("maze.png"))).toEqual(WINDING);
+});
+
+test("a click opens or closes a wall, with undo and redo", async () => {
+  await editor.solve("maze.png");
+  await toggleWall([2, 1]);
+  await editor.seesSteps(14);
+  await toggleWall([6, 1]);
+  await editor.sees("No route");
+  await editor.press("Undo");
+  await editor.seesSteps(14);
+  await editor.press("Undo");
+  await editor.seesSteps(22);
+  await editor.press("Redo");
+  await editor.seesSteps(14);
+  await editor.press("Undo all");
+  await editor.seesSteps(22);
+});
+
+test("a correction is saved even if the panel is closed straight after it", async () => {
+  await editor.solve("maze.png");
+  await toggleWall([2, 1]);
+  await editor.seesSteps(14);
+  await editor.page.locator(".tab.active").click({ button: "middle" });
+  await expect.poll(() => editor.savedColourAt("maze.solved.png", [2, 1])).toBe(ROUTE);
+});
+
+test("where there is no grid, a brush erases and paints walls", async () => {
+  await editor.solve("rooms.png");
+  await editor.seesSteps(19);
+  await editor.press("Erase Walls");
+  await editor.drag([2, 2], [4, 2]);
+  await editor.seesSteps(15);
+  await editor.press("Paint Walls");
+  await editor.drag([7, 2], [7, 4]);
+  await editor.sees("No route");
+});
+
+test("unclear endpoints are asked for", async () => {
+  await editor.solve("closed.png");
+  await editor.sees("Click the start, then the goal.");
+  await editor.clickAt([1, 1]);
+  await editor.sees("Now click the goal.");
+  await editor.clickAt([9, 5]);
+  await editor.seesSteps(20);
+});
+
+test("with no route, it shows what was reached and offers to open a wall", async () => {
+  await editor.solve("blocked.png");
+  await editor.button("Open Wall").waitFor();
+  await expect.poll(() => editor.colourAt([1, 3])).not.toBe(FLOOR);
+  expect(await editor.colourAt([9, 3])).toBe(FLOOR);
+  await editor.press("Open Wall");
+  await editor.sees("Solved");
+});
+
+test("a photo's repair can be looked at and rejected", async () => {
+  await editor.solve("poster.jpg");
+  const whole = await editor.button("Actual Size").innerText();
+  await editor.press("Next Repair");
+  await expect.poll(() => editor.button("Actual Size").innerText()).not.toBe(whole);
+  await editor.press("Reject");
+  await editor.sees("No route");
+  await editor.press("Undo");
+  await editor.button("Next Repair").waitFor();
+});
+
+test("wall and floor can be swapped", async () => {
+  await editor.solve("maze.png");
+  await editor.press("Walls");
+  await editor.press("Swap Wall and Floor");
+  await expect.poll(() => editor.colourAt([5, 3])).not.toBe(FLOOR);
+  await editor.press("Swap Wall and Floor");
+  await expect.poll(() => editor.colourAt([5, 3])).toBe(FLOOR);
+  await editor.seesSteps(22);
+});
+
+test("a changed source is solved again without its corrections, and a broken one leaves the result on show", async () => {
+  await editor.solve("live.png");
+  await editor.drag([9, 6], [5, 3], editor.button(/^Goal at/));
+  await editor.seesSteps(27);
+
+  editor.write("live.png", SHORT_CUT.subarray(0, 60));
+  await editor.sees("Showing the last result.");
+  await editor.seesSteps(27);
+  editor.write("live.png", SHORT_CUT);
+  await editor.seesSteps(14);
+  await editor.sees("your corrections were dropped");
+  await expect.poll(() => editor.savedColourAt("live.solved.png", [2, 1])).toBe(ROUTE);
+
+  rmSync(editor.pathOf("live.png"));
+  await editor.sees(/Showing the last result.*no such file/);
+  editor.write("live.png", WINDING);
+  await editor.seesSteps(22);
+  expect(await editor.panel.getByText("Showing the last result.").count()).toBe(0);
+});
+
+test("zoom, endpoints, edits and layers survive hiding the tab and reloading the window, which writes nothing", async () => {
+  await editor.solve("kept.png");
+  await editor.drag([9, 6], [5, 3], editor.button(/^Goal at/));
+  await toggleWall([2, 1]);
+  await editor.press("Explored");
+  await editor.press("Zoom Out");
+  await editor.seesSteps(19);
+  await expect.poll(() => editor.savedColourAt("kept.solved.png", [2, 1])).toBe(ROUTE);
+  const look = async () => {
+    await editor.seesSteps(19);
+    return [
+      await editor.button("Actual Size").innerText(),
+      await editor.button("Explored").getAttribute("aria-pressed"),
+    ];
+  };
+  const before = await look();
+  rmSync(editor.pathOf("kept.solved.png"));
+
+  await explorerRow(editor.page, "notes.txt").dblclick();
+  await editor.page.getByText("something else to look at").waitFor();
+  await editor.page.locator(".tab", { hasText: "Maze: kept.png" }).click();
+  expect(await look()).toEqual(before);
+
+  await Promise.all([editor.page.waitForEvent("load"), runFromPalette(editor.page, "Developer: Reload Window")]);
+  expect(await look()).toEqual(before);
+  await editor.drawn();
+  expect(existsSync(editor.pathOf("kept.solved.png"))).toBe(false);
+  await editor.press("Undo");
+  await editor.seesSteps(27);
+});
+
+test("the keyboard alone places the endpoints, moves them, edits a wall, undoes and changes the algorithm", async () => {
+  const { keyboard } = editor.page;
+  const type = async (...keys) => {
+    for (const key of keys) await keyboard.press(key);
+  };
+  const tabTo = async (element, key = "Tab") => {
+    for (let presses = 0; !(await element.evaluate((node) => node.matches(":focus"))); presses++) {
+      expect(presses).toBeLessThan(30);
+      await keyboard.press(key);
+    }
+  };
+  await editor.solve("closed.png");
+  await tabTo(editor.canvas);
+
+  // At four times the actual size, a nudge is one pixel. The crosshair starts at 5,3.
+  const pixels = (direction, count) => Array(count).fill(`Shift+Arrow${direction}`);
+  await type("1", "+", "+");
+  await type("Enter", ...pixels("Left", 4), "Enter");
+  await editor.seesSteps(24);
+  await type(...pixels("Up", 2), "g");
+  await editor.seesSteps(26);
+
+  await tabTo(editor.button(/^Start at/));
+  await type("ArrowRight", "ArrowRight");
+  await editor.seesSteps(24);
+
+  await tabTo(editor.button("Open or Close Walls"), "Shift+Tab");
+  await type("Enter");
+  await tabTo(editor.canvas);
+  await type(...pixels("Right", 1), "Enter");
+  await editor.seesSteps(16);
+  await type("Escape", "ControlOrMeta+z");
+  await editor.seesSteps(24);
+  await type("ControlOrMeta+Shift+z");
+  await editor.seesSteps(16);
+
+  await tabTo(editor.panel.getByRole("combobox"), "Shift+Tab");
+  await type("Enter", "ArrowDown", "Enter", "Tab", "Tab", "Enter");
+  await editor.panel.locator("tr[aria-current=true]", { hasText: "Depth-first" }).waitFor();
+});
