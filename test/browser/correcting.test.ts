@@ -57,7 +57,7 @@ test("a correction is saved even if the panel is closed straight after it", asyn
 
 test("where there is no grid, a brush erases and paints walls", async () => {
   await editor.solve("rooms.png");
-  await editor.seesSteps(19);
+  await editor.seesSteps(21);
   await editor.press("Erase Walls");
   await editor.drag([2, 2], [4, 2]);
   await editor.seesSteps(15);

@@ -10,7 +10,7 @@ import { chooseFromContextMenu, panel, runFromPalette } from "../support/vscode/
 export function useEditor(files: Record<string, Uint8Array | string>, options = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "maze-browser-")));
   const faults: string[] = [];
-  let vscode;
+  let vscode: Awaited<ReturnType<typeof startVsCode>>;
 
   const editor = {
     get page() {

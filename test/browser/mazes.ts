@@ -19,7 +19,7 @@ export const CLOSED = drawn(`########### ${CORRIDORS} ###########`);
 export const SHORT_CUT = drawn(`#.######### ${CORRIDORS.replace("#.#.", "#...")} #########.#`);
 export const BLOCKED = drawn(`#.######### ${CORRIDORS.replace(".......", "...#...")} #########.#`);
 
-/** No grid: 19 steps from 1,0 to 10,6, and 15 through the wall at 3,2. */
+/** No grid: 21 steps from 1,0 to 10,6, and 15 through the wall at 3,2. */
 export const ROOMS = drawn(`
   #.##########
   #..#...#...#

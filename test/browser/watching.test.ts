@@ -171,7 +171,7 @@ test("Save As writes the layers on show, or the route, and never over the source
   const saved = (name) => expect.poll(() => readFileSync(editor.pathOf(name), "utf8"));
   await editor.solve("maze.png");
   await editor.press("Walls");
-  await saveAs("Picture");
+  await saveAs(/Picture/);
   await expect.poll(() => editor.savedColourAt("maze.traced.png", [3, 3])).toBe(ROUTE);
   expect(editor.savedColourAt("maze.traced.png", [2, 3])).toBe(await editor.colourAt([2, 3]));
   await saveAs("Route as JSON");
@@ -179,7 +179,7 @@ test("Save As writes the layers on show, or the route, and never over the source
   await saveAs("Route as SVG");
   await saved("maze.route.svg").toContain('points="1,0 1,5 3,5 3,1 9,1 9,6"');
 
-  await saveAs("Picture", "maze.png");
+  await saveAs(/Picture/, "maze.png");
   await editor.page
     .locator(".quick-input-widget", { hasText: "overwrite" })
     .getByRole("button", { name: "OK" })

@@ -44,6 +44,7 @@ export class Viewer {
     if (isSharp && scene !== this.drawn) {
       this.drawn = scene;
       host.post({ type: "drawn" });
+      performance.mark("drawn");
     }
 
     context.reset();
