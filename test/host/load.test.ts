@@ -73,7 +73,7 @@ describe("Under load", () => {
     for (let round = 5; round < 10; round++) await solveThenCancel(round);
     const before = megabytes();
     cancels = 0;
-    for (let round = 0; round < 50; round++) await solveThenCancel(round);
+    for (let round = 0; round < 100; round++) await solveThenCancel(round);
 
     console.log(`      ${cancels} cancelled; ${before} MB before, ${megabytes()} MB after`);
     assert.ok(cancels > 0);
