@@ -4,8 +4,9 @@ import { createRequire } from "node:module";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { installPackages } from "../scripts/install.mjs";
+import { installChromium, installCodeServer, installPackages } from "../scripts/install.mjs";
 import { node, ROOT } from "../scripts/project.mjs";
+import { CODE_SERVER } from "../test/support/vscode/programs.mjs";
 import { CASES } from "./cases.mjs";
 import { benchCommandLine } from "./command-line.mjs";
 
@@ -36,7 +37,14 @@ const inputs = createRequire(import.meta.url)(join(folder, "inputs.cjs")).inputs
 console.log(
   `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}; seed ${seed}, medians of ${runs} runs\n`,
 );
-await benchCommandLine(
-  CASES.filter(({ title }) => isWanted(title)),
-  { folder, inputs, runs },
-);
+const cases = CASES.filter(({ title }) => isWanted(title));
+if (cases.length) await benchCommandLine(cases, { folder, inputs, runs });
+if (isWanted("editor")) {
+  installCodeServer(CODE_SERVER.current);
+  installChromium();
+  const small = await inputs.pathOf("small.png");
+  const giant = await inputs.pathOf("backtracker.png");
+  const poster = await inputs.pathOf("photo.jpg");
+  console.log();
+  await (await import("./editor.mjs")).benchEditor({ small, giant, poster }, runs);
+}

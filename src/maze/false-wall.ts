@@ -1,5 +1,6 @@
 import type { Place } from "./geometry";
-import { Direction, type Maze, type Passage, stridesOf } from "./maze";
+import { Direction, type Maze, type Passage } from "./maze";
+import { stridesOf } from "./route";
 
 /** Which cells a place can reach, one byte each. */
 export function reachOf(maze: Maze, { cells: from }: Place): Uint8Array {

@@ -26,11 +26,6 @@ export interface Passage {
   direction: number;
 }
 
-/** What a move in each direction adds to a cell's index. */
-export function stridesOf({ columns }: Pick<Maze, "columns">): Int32Array {
-  return Int32Array.of(1, columns, -1, -columns);
-}
-
 export function floorCellsOf(maze: Maze): number {
   return maze.floorCells ?? maze.cells.length;
 }

@@ -1,4 +1,7 @@
-import { type Maze, stridesOf } from "./maze";
+/** What a move in each direction adds to a cell's index. */
+export function stridesOf({ columns }: { columns: number }): Int32Array {
+  return Int32Array.of(1, columns, -1, -columns);
+}
 
 /** A way through a maze, with no wrong turns. */
 export interface Route {
@@ -8,7 +11,7 @@ export interface Route {
   directions: Uint8Array;
 }
 
-export function cellsOf({ firstCell, directions }: Route, maze: Pick<Maze, "columns">): Int32Array {
+export function cellsOf({ firstCell, directions }: Route, maze: { columns: number }): Int32Array {
   const strides = stridesOf(maze);
   const cells = new Int32Array(directions.length + 1);
   cells[0] = firstCell;

@@ -1,4 +1,5 @@
-import { type Maze, Move, stridesOf } from "../maze/maze";
+import { type Maze, Move } from "../maze/maze";
+import { stridesOf } from "../maze/route";
 import { deadEndCount, firstDirection, NOT_FOUND, type Quest } from "./algorithm";
 import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
 

@@ -1,5 +1,6 @@
-import { type Maze, Move, stridesOf } from "../maze/maze";
+import { type Maze, Move } from "../maze/maze";
 import type { Route } from "../maze/route";
+import { stridesOf } from "../maze/route";
 
 // A search chalks on the spare bits of each cell, so it needs no second array and touches one byte for each step.
 /** Two bits hold the direction of the move that first entered the cell. */

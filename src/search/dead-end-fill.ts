@@ -1,4 +1,5 @@
-import { Move, stridesOf } from "../maze/maze";
+import { Move } from "../maze/maze";
+import { stridesOf } from "../maze/route";
 import { deadEndCount, firstDirection, type Quest } from "./algorithm";
 import { breadthFirst } from "./breadth-first";
 import { clearTargets, markTargets, TARGET, VISITED } from "./chalk";

@@ -15,7 +15,7 @@ export function seededRandom(seed: number) {
   };
 }
 
-export function blankBitmap(width: number, height: number): Bitmap {
+function blankBitmap(width: number, height: number): Bitmap {
   const stride = Math.ceil(width / 8);
   return { kind: "bitmap", width, height, stride, bits: new Uint8Array(stride * height), colours: [0, 0xffffff] };
 }

@@ -1,5 +1,5 @@
 import type { Edit } from "../../maze/edit";
-import { stridesOf } from "../../maze/maze";
+import { stridesOf } from "../../maze/route";
 import { WALL } from "./ink";
 import { type Network, pointOf } from "./network";
 import { type Plan, toPicture, toPlan } from "./plan";

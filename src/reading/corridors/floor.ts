@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../maze/geometry";
-import { stridesOf } from "../../maze/maze";
+import { stridesOf } from "../../maze/route";
 import { STEP } from "./clearance";
 import type { Network } from "./network";
 

@@ -1,5 +1,6 @@
 import { distance, type Point } from "../../maze/geometry";
-import { Direction, Move, stridesOf } from "../../maze/maze";
+import { Direction, Move } from "../../maze/maze";
+import { stridesOf } from "../../maze/route";
 import { rootOf } from "../planes/pieces";
 import { type Clearance, clearanceOf, STEP, widthAt } from "./clearance";
 import { WALL } from "./ink";

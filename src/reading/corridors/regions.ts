@@ -1,4 +1,4 @@
-import { stridesOf } from "../../maze/maze";
+import { stridesOf } from "../../maze/route";
 import { widthAt } from "./clearance";
 import { EXITS, type Network } from "./network";
 
