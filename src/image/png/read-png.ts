@@ -10,7 +10,7 @@ import { inflateWhole } from "./inflate";
 import { isReoriented } from "./orientation";
 import { readScanlines } from "./scanlines";
 
-/** Reads any PNG without ever holding a two-colour one as more than bits, which no library does. */
+/** Reads any PNG, and keeps a giant two-colour one packed on the way, which no library does. */
 export async function readPng(file: Buffer): Promise<Picture> {
   const chunks = readChunks(file);
   const first = (type: string) => chunks.get(type)?.[0];
@@ -22,10 +22,10 @@ export async function readPng(file: Buffer): Promise<Picture> {
   const parts = chunks.get("IDAT");
   if (!parts) throw corrupted("png", "it has no pixel data");
   const data = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  if (header.isInterlaced) return readInterlaced(header, colours, data);
-  return header.depth === 1 && colours.palette
-    ? readBits(header, colours.palette, data)
-    : readRows(header, colours, data);
+  if (header.depth === 1 && colours.palette) {
+    return (header.isInterlaced ? readInterlacedBits : readBits)(header, colours.palette, data);
+  }
+  return (header.isInterlaced ? readInterlaced : readRows)(header, colours, data);
 }
 
 /** The inflated scanlines are the bitmap, with each row's filter type as the padding of the row before. */
@@ -38,6 +38,18 @@ function readBits(header: Header, palette: Palette, data: Uint8Array): Bitmap {
     unfilter(scanlines[at], scanlines.subarray(at + 1, at + stride), above, 1);
   }
   const bits = new Uint8Array(scanlines.buffer, scanlines.byteOffset + 1, scanlines.length - 1);
+  return bitmapOf(header, { bits, stride, palette });
+}
+
+async function readInterlacedBits(header: Header, palette: Palette, data: Uint8Array): Promise<Bitmap> {
+  const stride = Math.ceil(header.width / 8);
+  const bits = new Uint8Array(stride * header.height);
+  await readScanlines(header, data, ({ width, left, top, across, down }) => (row, y) => {
+    const start = (top + y * down) * stride;
+    for (let i = 0, x = left; i < width; i++, x += across) {
+      bits[start + (x >> 3)] |= ((row[i >> 3] << (i & 7)) & 0x80) >> (x & 7);
+    }
+  });
   return bitmapOf(header, { bits, stride, palette });
 }
 

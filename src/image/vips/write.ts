@@ -1,6 +1,8 @@
 import { toRaster } from "../convert";
+import { nameOf } from "../format";
 import type { PaletteRows, Raster } from "../picture";
-import { withVips } from "./runtime";
+import { tooLarge } from "../refusals";
+import { VipsError, withVips } from "./runtime";
 
 // Each is as faithful to one-pixel walls as its format allows.
 const OPTIONS = {
@@ -15,5 +17,9 @@ export function writeWithVips(picture: Raster | PaletteRows, format: keyof typeo
   return withVips("raster", (vips) => {
     const image = vips.Image.newFromMemory(pixels, width, height, channels, vips.BandFormat.uchar);
     return image.writeToBuffer(`.${format}`, { ...OPTIONS[format], keep: "none" });
+  }).catch((error) => {
+    throw error instanceof VipsError
+      ? tooLarge(picture, `the ${nameOf(format)} encoder ran out of memory`, "save it as PNG")
+      : error;
   });
 }

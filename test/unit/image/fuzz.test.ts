@@ -44,7 +44,7 @@ test.each(Object.keys(DAMAGED))(
       if (result instanceof Refusal) refused++;
       else if (kind === "raster") expect(result.pixels.length).toBe(width * height * result.channels);
       else
-        expect(result.bits?.length, `seed ${seed}: ${result.stack}`).toBeGreaterThanOrEqual(
+        expect(result.bits?.length ?? -1, `seed ${seed}: ${result.stack}`).toBeGreaterThanOrEqual(
           (height - 1) * result.stride + width / 8,
         );
     }

@@ -69,3 +69,12 @@ test("a JPEG is measured from its header", async () => {
   file.set([...u16(20_000), ...u16(20_000)], file.indexOf(Buffer.of(0xff, 0xc0)) + 5);
   await refusal(file).toThrow(/20000 x 20000.*300 megapixels/);
 });
+
+test("an interlaced 1-bit PNG at the limit is not given four bytes a pixel", async () => {
+  const extra = [
+    ["PLTE", [1, 2, 3, 4, 5, 6]],
+    ["tRNS", [0]],
+  ];
+  const file = png({ width: 33_166, height: 33_166, depth: 1, type: 3, interlaced: true, extra, scanlines: [0] });
+  await refusal(file).toThrow(/less data/);
+});
