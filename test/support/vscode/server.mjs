@@ -11,6 +11,8 @@ const QUIET_SETTINGS = {
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.enableExperiments": false,
   "window.commandCenter": true,
+  // A tooltip would cover what a test is about to click.
+  "workbench.hover.delay": 3_600_000,
   "security.workspace.trust.startupPrompt": "never",
   "chat.disableAIFeatures": true,
   "telemetry.telemetryLevel": "off",
