@@ -27,6 +27,11 @@ export function isPoster({ openings, room }: Findings): boolean {
   return openings === 1 && room !== undefined;
 }
 
+/** Not counting the ways across the room. */
+export function loopsOf({ loops, room }: Findings): number {
+  return loops - (room ? (room.columns - 1) * (room.rows - 1) : 0);
+}
+
 export function isPlausible(findings: Findings): boolean {
   return isCrisp(findings) && isMazeLike(findings) && !isInsideOut(findings) && !hasMoat(findings);
 }
@@ -41,10 +46,10 @@ function isCrisp(findings: Findings): boolean {
   return share <= (thickness > THICK.open || openings < 2 ? 0 : MOST_UNCLEAR.other);
 }
 
-function isMazeLike({ lattice, parts, loops, room }: Findings): boolean {
+function isMazeLike(findings: Findings): boolean {
+  const { lattice, parts } = findings;
   const cells = lattice.columns * lattice.rows;
-  const loopsInRoom = room ? (room.columns - 1) * (room.rows - 1) : 0;
-  return parts[0] + (parts[1] ?? 0) >= TOGETHER * cells && loops - loopsInRoom <= MOST_LOOPS * cells;
+  return parts[0] + (parts[1] ?? 0) >= TOGETHER * cells && loopsOf(findings) <= MOST_LOOPS * cells;
 }
 
 /** Thick walls form a maze of their own, which the real route cuts in two. */

@@ -108,6 +108,14 @@ describe("a smudged photo", () => {
   });
 });
 
+test("blots in the corners of a sealed room do not take it past its walls", () => {
+  const { raster, room, centreOf } = drawPoster({ seed: 7, side: 54, pitch: PITCH, sealed: true });
+  for (const cell of [room[0], room[7], room.at(-8), room.at(-1)]) paintBox(raster, centreOf(cell), [8, 8], 0x202020);
+  const reading = read(raster);
+  expect(reading.centre.cells).toEqual(room);
+  expect(isSolvable(reading)).toBe(false);
+});
+
 test("two coloured dots on a poster are marks", () => {
   const { raster, centreOf } = drawPoster({ seed: 6, side: SIDE, pitch: PITCH });
   paintBox(raster, centreOf(100), [4, 4], 0x00b000);

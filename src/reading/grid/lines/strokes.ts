@@ -4,8 +4,13 @@ import type { Patch } from "../patch";
 
 /** How far from where it was expected a wall is looked for, in cells. Pen runs further out, in mid-corridor. */
 export const SEARCH = 0.3;
-/** The faintest stroke that counts, as a share of the patch's contrast: glare and shade may take the rest. */
-const FAINTEST = 0.25;
+/**
+ * The faintest stroke that counts, as a share of the patch's contrast. Glare and shade dim a long line's walls. A short
+ * line lies in the patch's own light, and has too few walls to outvote pen.
+ */
+const FAINTEST = { long: 0.25, short: 0.55 };
+/** In posts. */
+const SHORT_LINE = 16;
 /** A stroke this much wider than the others in its row, in cells, has a blot on it that would pull the line aside. */
 const BLOTTED = 0.14;
 /** A maze's wall has company: so many strokes, itself included, within so many posts. A logo's rim has not. */
@@ -18,7 +23,7 @@ export class Strokes {
   private readonly faintest: number;
 
   constructor(count: number, { contrast }: Patch) {
-    this.faintest = FAINTEST * contrast;
+    this.faintest = contrast * (count < SHORT_LINE ? FAINTEST.short : FAINTEST.long);
     this.offsets = new Array(count).fill(Number.NaN);
     this.widths = this.offsets.slice();
   }

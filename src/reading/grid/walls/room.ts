@@ -1,5 +1,5 @@
 import type { Place } from "../../../maze/geometry";
-import { piecesOf } from "../../planes/pieces";
+import { type Box, piecesOf } from "../../planes/pieces";
 import { type Block, edgeOf, type Lattice, pointAt, postAt, rimOf } from "../lattice";
 import { Look } from "../look";
 
@@ -27,11 +27,25 @@ export function findRoom(lattice: Lattice, looks: Uint8Array): Block | undefined
     .sort((a, b) => b.area - a.area);
   // A maze with loops has lone free posts anywhere, so one of those in the middle is only a room if it is the only one.
   if (!piece || (piece.area < 4 && pieces.length > 1)) return undefined;
-  const [across, down] = [piece.right - piece.left + 1, piece.bottom - piece.top + 1];
-  const room = { left: piece.left - 1, top: piece.top - 1, columns: across + 1, rows: down + 1 };
+  const { left, top, right, bottom } = trimmed(piece, (column, row) => values[postAt(lattice, column, row)]);
+  const [across, down] = [right - left + 1, bottom - top + 1];
+  const room = { left: left - 1, top: top - 1, columns: across + 1, rows: down + 1 };
   const rim = rimOf(lattice, room);
   const walls = rim.filter(({ cell, direction }) => looks[edgeOf(lattice, cell, direction)] >= Look.Marred);
   return piece.area >= EMPTINESS * across * down && walls.length >= ENCLOSURE * rim.length ? room : undefined;
+}
+
+/** A blot on the room's wall hides a post or two, which must not take the room past that wall. */
+function trimmed({ left, top, right, bottom }: Box, isFree: (column: number, row: number) => number): Box {
+  const isMostlyFree = (from: number, to: number, freeAt: (i: number) => number) =>
+    Array.from({ length: to - from + 1 }, (_, i) => from + i).filter(freeAt).length > (to - from) / 2;
+  const isInColumn = (column: number) => isMostlyFree(top, bottom, (row) => isFree(column, row));
+  const isInRow = (row: number) => isMostlyFree(left, right, (column) => isFree(column, row));
+  while (left < right && !isInColumn(left)) left++;
+  while (left < right && !isInColumn(right)) right--;
+  while (top < bottom && !isInRow(top)) top++;
+  while (top < bottom && !isInRow(bottom)) bottom--;
+  return { left, top, right, bottom };
 }
 
 function spans(firstPost: number, lastPost: number, cells: number): boolean {
