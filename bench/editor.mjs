@@ -20,11 +20,6 @@ export async function benchEditor(pictures, runs = 3) {
   const { page, url, open, stop } = await startVsCode();
   page.setDefaultTimeout(120_000);
   const print = (what, figure) => console.log(`| ${what} | ${figure} |`);
-  const printMedian = async (what, measure) => {
-    const times = [];
-    for (let run = 0; run < runs; run++) times.push(await measure(run));
-    print(what, `${Math.round(median(times))} ms`);
-  };
   try {
     for (const [name, path] of Object.entries(pictures)) copyFileSync(path, join(folder, name + extname(path)));
     const probe = `vscode-remote://${new URL(url).host}${join(ROOT, "bench", "host-probe")}`;
@@ -36,8 +31,12 @@ export async function benchEditor(pictures, runs = 3) {
 
     for (const [name, path] of Object.entries(pictures)) {
       await closePanels(page);
+      await (await page.context().newCDPSession(page)).send("HeapProfiler.collectGarbage");
+      await sleep(REST_MS);
       const memoryBefore = await pageMegabytes(page);
-      await printMedian(`${name}: click to first picture`, () => firstPicture(page, name + extname(path)));
+      const waits = [];
+      for (let run = 0; run < runs; run++) waits.push(await firstPicture(page, name + extname(path)));
+      print(`${name}: click to first picture`, `${Math.round(median(waits))} ms`);
       if (name === "small") continue;
       await sleep(REST_MS);
       const { work, gaps } = await panel(page).locator("canvas").evaluate(panAndZoom);
@@ -45,10 +44,13 @@ export async function benchEditor(pictures, runs = 3) {
       print(`${name}: from one frame to the next`, spreadOf(gaps));
       await panel(page).getByRole("button", { name: "Fit the Whole Picture" }).click();
       for (const action of ["move the start", "change the algorithm", ...(name === "poster" ? ["edit a wall"] : [])]) {
-        await printMedian(`${name}: ${action}`, (run) => timeInPage(page, action, run));
+        const times = [];
+        for (let run = 0; run < runs; run++) times.push(await timeInPage(page, action, run));
+        const [shown, drawn] = ["shown", "drawn"].map((mark) => Math.round(median(times.map((time) => time[mark]))));
+        print(`${name}: ${action}`, `${shown} ms, and ${drawn} ms until every tile is redrawn`);
       }
       for (const action of ["compare the algorithms", "start a replay", "maze facts"]) {
-        print(`${name}: ${action}`, `${Math.round(await timeInPage(page, action))} ms`);
+        print(`${name}: ${action}`, `${Math.round((await timeInPage(page, action)).total)} ms`);
       }
       print(`${name}: memory added to the page`, `${Math.round((await pageMegabytes(page)) - memoryBefore)} MB`);
       print(`${name}: Save As PNG`, `${Math.round(await saveAs(page, join(folder, `${name}.traced.png`)))} ms`);
@@ -113,7 +115,7 @@ async function timeInPage(page, action, run = 0) {
   const editWalls = () => panel(page).getByRole("button", { name: "Open or Close Walls" }).click();
   if (action === "edit a wall") await editWalls();
   await sleep(REST_MS);
-  const ms = await canvas.evaluate(
+  const times = await canvas.evaluate(
     async (canvas, [action, run]) => {
       const find = (selector) => document.querySelector(selector);
       const press = (element, key) => element.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: true }));
@@ -133,7 +135,8 @@ async function timeInPage(page, action, run = 0) {
       while (!(result ? find(result) : performance.getEntriesByName("drawn")[0]))
         await new Promise(requestAnimationFrame);
       find("[aria-label=Pause]")?.click();
-      return (performance.getEntriesByName("drawn")[0]?.startTime ?? performance.now()) - began;
+      const marks = performance.getEntriesByType("mark").map(({ name, startTime }) => [name, startTime - began]);
+      return { ...Object.fromEntries(marks), total: performance.now() - began };
     },
     [action, run],
   );
@@ -141,7 +144,7 @@ async function timeInPage(page, action, run = 0) {
     await editWalls();
     await panel(page).getByRole("button", { name: "Undo", exact: true }).click();
   }
-  return ms;
+  return times;
 }
 
 async function saveAs(page, path) {

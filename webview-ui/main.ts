@@ -57,7 +57,10 @@ function show(scene: Scene): void {
   const { scene: before, kept, tool } = store.state;
   const { algorithm, ...maze } = scene.choices;
   const key = JSON.stringify([scene.content, maze]);
-  const isResized = before && (before.width !== scene.width || before.height !== scene.height);
+  // The viewpoint outlasts a new maze of the same size. One that came while the page was away is of unknown size.
+  const keepsViewpoint = before
+    ? before.width === scene.width && before.height === scene.height
+    : kept.content === scene.content;
   page.corrections.follow(scene);
   store.update({
     scene,
@@ -66,7 +69,7 @@ function show(scene: Scene): void {
     tool: scene.hasGrid === before?.hasGrid ? tool : undefined,
     ...(!scene.report.statistics && { playback: undefined, showsComparison: false }),
   });
-  if (!before || isResized) camera.show(scene, isResized ? undefined : kept.viewpoint);
+  camera.show(scene, keepsViewpoint ? kept.viewpoint : undefined);
 }
 
 listenToPointer(canvas, page);

@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
-import type { Point } from "../../src/maze/geometry";
+import { distance, type Point } from "../../src/maze/geometry";
 import { choicesOf } from "../../src/protocol/corrections";
 import type { Scene } from "../../src/protocol/scene";
 import { ARROWS } from "../input/keyboard";
 import { pixelAt, pointOf } from "../input/pointer";
 import type { Page } from "../page";
 import { needsPoints } from "../state";
+import { CLICK_DISTANCE } from "../viewer/camera";
 
 type End = "start" | "goal";
 
@@ -21,14 +22,15 @@ export function pins(scene: Scene, page: Page) {
 function pin(end: End, scene: Scene, page: Page) {
   const { store, camera, corrections } = page;
   const { kept, draft } = store.state;
-  const given = draft?.[end] ?? choicesOf(scene.choices.algorithm, kept.corrections)[end];
+  const chosen = choicesOf(scene.choices.algorithm, kept.corrections);
+  const given = draft?.[end] ?? chosen[end];
   // Once it is let go and solved for, a pin stands where the route really ends.
   const isSettled = !draft?.[end] && String(given) === String(scene.choices[end]);
   const at = needsPoints(store.state) ? draft?.[end] : isSettled ? scene.report[end] : (given ?? scene.report[end]);
   if (!at) return nothing;
 
   // The other end is fixed too, or it might be looked for again and found elsewhere.
-  const { start = scene.report.start, goal = scene.report.goal } = choicesOf(scene.choices.algorithm, kept.corrections);
+  const { start = scene.report.start, goal = scene.report.goal } = chosen;
   const movedTo = (point: Point) => ({ start, goal, [end]: pixelAt(point, scene) });
 
   const drag = (press: PointerEvent) => {
@@ -37,8 +39,12 @@ function pin(end: End, scene: Scene, page: Page) {
     const pointAt = (event: PointerEvent) => pointOf(event, element.parentElement as Element, page);
     const grip = pointAt(press);
     element.setPointerCapture(press.pointerId);
+    let begun = false;
     element.onpointermove = (event) => {
       const [x, y] = pointAt(event);
+      const isAbandoned = begun && !store.state.draft;
+      begun ||= distance([x, y], grip) * camera.scale >= CLICK_DISTANCE;
+      if (!begun || isAbandoned) return;
       corrections.preview(movedTo([at[0] + x - grip[0], at[1] + y - grip[1]]));
     };
     element.onlostpointercapture = () => {

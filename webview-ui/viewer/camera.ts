@@ -11,7 +11,7 @@ const CLOSEST_SCALE = 96;
 /** How far past the whole picture one may zoom out. */
 const FARTHEST_SHARE = 0.5;
 /** A press that moves less than this, in screen pixels, is still a click. */
-const CLICK_DISTANCE = 4;
+export const CLICK_DISTANCE = 4;
 /** Screen pixels across a corridor when one spot is being looked at. */
 const CLOSE_UP_CORRIDOR = 24;
 export const ZOOM_STEP = 2;
@@ -20,7 +20,7 @@ export const ZOOM_STEP = 2;
 export class Camera {
   transform = zoomIdentity;
   screen: Size = { width: 0, height: 0 };
-  private picture: Size = { width: 1, height: 1 };
+  private picture: Size = { width: 0, height: 0 };
   private viewpoint?: Viewpoint;
   private placing = false;
   private readonly behaviour = zoom<HTMLElement, unknown>().clickDistance(CLICK_DISTANCE);
@@ -65,8 +65,10 @@ export class Camera {
   }
 
   show(picture: Size, viewpoint: Viewpoint | undefined): void {
+    const isSame = picture.width === this.picture.width && picture.height === this.picture.height;
     this.picture = picture;
-    this.moveTo(viewpoint);
+    // Moving would interrupt a pan that is under way.
+    if (!isSame) this.moveTo(viewpoint);
   }
 
   /** Takes in a change in the screen's size. */
@@ -96,7 +98,7 @@ export class Camera {
     const [x, y] = viewpoint?.centre ?? [(picture.width - 1) / 2, (picture.height - 1) / 2];
     const middle = zoomIdentity.translate(this.screen.width / 2, this.screen.height / 2);
     this.placing = true;
-    this.behaviour.transform(select(element), middle.scale(scale).translate(-x - 0.5, -y - 0.5));
+    this.behaviour.transform(select(element), this.keptInView(middle.scale(scale).translate(-x - 0.5, -y - 0.5)));
     this.placing = false;
   }
 

@@ -2,6 +2,8 @@ import type { Size } from "../../src/image/picture";
 
 /** In device pixels: few enough tiles to ask for, each small enough not to hold up a correction. */
 const TILE = 384;
+/** A level no larger than this each way is one tile, because a giant route is walked once for every tile. */
+const WHOLE = 1024;
 
 /** Where the picture lies on the canvas, in device pixels. */
 export interface Placement extends Size {
@@ -22,6 +24,7 @@ export class Level {
   /** A tile that was asked for and has not come has no bitmap. */
   readonly loaded = new Map<string, ImageBitmap | undefined>();
   private readonly size: Size;
+  private readonly side: number;
 
   constructor(
     readonly look: string,
@@ -29,6 +32,7 @@ export class Level {
     picture: Size,
   ) {
     this.size = { width: Math.ceil(picture.width * scale), height: Math.ceil(picture.height * scale) };
+    this.side = Math.max(this.size.width, this.size.height) <= WHOLE ? WHOLE : TILE;
   }
 
   all(): Tile[] {
@@ -37,17 +41,18 @@ export class Level {
 
   /** The tiles on the canvas, and `reach` tiles beyond each of its edges. */
   tilesIn(placement: Placement, reach = 0): Tile[] {
-    const onCanvas = (TILE * placement.scale) / this.scale;
-    const span = (offset: number, side: keyof Size) => [
-      Math.max(Math.floor(-offset / onCanvas) - reach, 0) * TILE,
-      Math.min((Math.ceil((placement[side] - offset) / onCanvas) + reach) * TILE, this.size[side]),
+    const { side } = this;
+    const onCanvas = (side * placement.scale) / this.scale;
+    const span = (offset: number, along: keyof Size) => [
+      Math.max(Math.floor(-offset / onCanvas) - reach, 0) * side,
+      Math.min((Math.ceil((placement[along] - offset) / onCanvas) + reach) * side, this.size[along]),
     ];
     const [firstLeft, right] = span(placement.left, "width");
     const [firstTop, bottom] = span(placement.top, "height");
     const tiles: Tile[] = [];
-    for (let top = firstTop; top < bottom; top += TILE) {
-      for (let left = firstLeft; left < right; left += TILE) {
-        const size = { width: Math.min(TILE, right - left), height: Math.min(TILE, bottom - top) };
+    for (let top = firstTop; top < bottom; top += side) {
+      for (let left = firstLeft; left < right; left += side) {
+        const size = { width: Math.min(side, right - left), height: Math.min(side, bottom - top) };
         tiles.push({ id: `${left},${top}`, left, top, ...size });
       }
     }

@@ -11,7 +11,8 @@ export class Viewer {
   private readonly context: CanvasRenderingContext2D;
   private readonly tiles: Tiles;
   private readonly film = new ReplayFilm();
-  private content?: string;
+  /** The last scene to be on the canvas at all, and the last to have all its tiles. */
+  private shown?: Scene;
   private drawn?: Scene;
 
   constructor(
@@ -31,8 +32,9 @@ export class Viewer {
     const { scene } = state;
     if (!scene || !camera.screen.width || !camera.screen.height) return;
     // A new route must never be seen on an old picture.
-    if (scene.content !== this.content) tiles.clear();
-    this.content = scene.content;
+    if (scene.content !== this.shown?.content) tiles.clear();
+    if (scene !== this.shown) performance.mark("shown");
+    this.shown = scene;
 
     const ratio = devicePixelRatio;
     const { x, y, k } = camera.transform;
