@@ -42,8 +42,8 @@ function requestFrame(): void {
     advance(store, now);
     render(
       html`${toolbar(page)}
-        <main>${banners(page)}${stage(page, canvas)}${replayBar(page)}${comparison(page)}</main>
-        ${sidebar(page)}
+        <main>${banners(page)}${stage(page, canvas)}${replayBar(page)}</main>
+        ${sidebar(page)}${comparison(page)}
         <div class="announcement" role="status">${announcementOf(store.state)}</div>`,
       document.body,
     );

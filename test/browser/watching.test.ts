@@ -24,12 +24,13 @@ async function choose(algorithm) {
 
 const zoom = () => editor.button("Actual Size").innerText();
 
-/** How many of the canvas's pixels have each colour. */
+/** How many of the canvas's opaque pixels have each colour. */
 const colours = () =>
   editor.canvas.evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const counts = new Map();
-    for (const pixel of new Uint32Array(data.buffer)) if (pixel) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+    for (const pixel of new Uint32Array(data.buffer))
+      if (pixel >>> 24 === 255) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
     const hex = (pixel) => [0, 8, 16].map((shift) => ((pixel >> shift) & 255).toString(16).padStart(2, "0")).join("");
     return Object.fromEntries([...counts].map(([pixel, count]) => [hex(pixel), count]));
   });

@@ -41,7 +41,7 @@ function outcomeBanner({ report, corridorWidth }: Scene, { store, corrections, c
       );
     case "no-route": {
       const edit = answerTo("falseWall", store.state);
-      const text = "No route joins the start and the goal. The shaded part can be reached.";
+      const text = "Only the shaded part can be reached.";
       if (!edit) return banner("warning", text);
       return banner("warning", `${text} The likeliest false wall is ringed.`, [
         button("Show Wall", () => camera.lookAt(middleOf(edit), corridorWidth)),

@@ -13,6 +13,8 @@ const LEAST = { line: 2, ringRadius: 12 };
 const WIDEST_RING_LINE = 5;
 /** From close up a bold route would hide what it crosses: it stays this many screen pixels, or this share of a corridor. */
 const CLOSE_UP = { line: 6, share: 0.3 };
+/** Shows where a black or white picture ends on a background of the same colour. */
+const EDGE_COLOUR = "#80808080";
 const SUSPECT_COLOUR = "#ff8c00";
 const EDIT_COLOURS = { wall: hexOf(WALL_TINT.colour), floor: "#00b3a4", opposite: "#00b3a4" };
 
@@ -28,6 +30,10 @@ export function drawMarks(context: CanvasRenderingContext2D, scene: Scene, state
     stroke(context, colour, line);
     context.setLineDash([]);
   };
+
+  context.beginPath();
+  context.rect(-0.5 - pixel / 2, -0.5 - pixel / 2, scene.width + pixel, scene.height + pixel);
+  stroke(context, EDGE_COLOUR, pixel);
 
   for (const { edit } of [...state.kept.corrections, state.draft ?? {}]) if (edit) drawEdit(context, edit, pixel);
   if (layersOf(state).includes("route")) {
