@@ -67,6 +67,16 @@ test("an odd file name stays text, and its file is still watched", async () => {
   await editor.seesSteps(14);
 });
 
+test("a result that cannot be saved stays on show, and Save As is offered", async () => {
+  // The output's name would be longer than a file system allows.
+  const name = `${"n".repeat(250)}.png`;
+  editor.write(name, WINDING);
+  await editor.solve(name);
+  await editor.panel.locator(".banner", { hasText: "Could not write" }).getByText("Save As…").click();
+  await editor.page.getByText("Route as SVG").waitFor();
+  await editor.seesSteps(22);
+});
+
 test("the menu is offered for HEIC, which gets advice, and not for text", async () => {
   await chooseFromContextMenu(editor.page, "phone.heic", "Solve Maze");
   await editor.sees(/HEIC.*(convert|save|export)/i);

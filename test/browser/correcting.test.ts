@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
+import { bitmapFrom, pngOf } from "../support/bitmaps";
 import { explorerRow, runFromPalette } from "../support/vscode/workbench.mjs";
 import { useEditor } from "./editor";
 import { BLOCKED, CLOSED, FLOOR, ROOMS, ROUTE, SHORT_CUT, WINDING } from "./mazes";
@@ -11,6 +12,7 @@ const editor = useEditor({
   "closed.png": CLOSED,
   "blocked.png": BLOCKED,
   "rooms.png": ROOMS,
+  "blank.png": pngOf(bitmapFrom(40, 40, () => 1)),
   "poster.jpg": readFileSync("examples/poster-photo.jpg"),
   "notes.txt": "something else to look at",
 });
@@ -73,6 +75,12 @@ test("unclear endpoints are asked for", async () => {
   await editor.sees("Now click the goal.");
   await editor.clickAt([9, 5]);
   await editor.seesSteps(20);
+});
+
+test("a picture that is not taken for a maze is shown, with the same prompt", async () => {
+  await editor.solve("blank.png");
+  await editor.sees(/does not look like a maze.*Click the start/);
+  expect(await editor.colourAt([5, 5])).toBe(FLOOR);
 });
 
 test("with no route, it shows what was reached and offers to open a wall", async () => {

@@ -42,7 +42,7 @@ test("a large maze zooms from the whole picture to crisp pixels, with its route 
 
   const start = editor.button(/^Start at/);
   const pin = await start.boundingBox();
-  await editor.page.mouse.move(pin.x + pin.width / 2, pin.y + pin.height + 1);
+  await editor.page.mouse.move(pin.x + pin.width / 2, pin.y + pin.height - 2);
   await editor.page.mouse.wheel(0, -2500);
   await expect.poll(async () => Object.keys(await colours()).sort()).toEqual([WALL, ROUTE, FLOOR]);
 

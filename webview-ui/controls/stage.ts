@@ -19,7 +19,13 @@ export function stage(page: Page, canvas: HTMLCanvasElement) {
   const { state } = page.store;
   const { scene, status, tool } = state;
   canvas.hidden = !scene;
-  return html`<div class="stage ${tool || needsPoints(state) ? "aiming" : ""}">
+  // The wheel zooms over a pin too.
+  const passOn = (event: WheelEvent) => {
+    if (event.target === canvas) return;
+    event.preventDefault();
+    canvas.dispatchEvent(new WheelEvent("wheel", event));
+  };
+  return html`<div class="stage ${tool || needsPoints(state) ? "aiming" : ""}" @wheel=${passOn}>
     ${canvas}
     <div class="crosshair"></div>
     <p class="floating hint keys">Arrows pan. + and − zoom. S and G put the start and goal at the crosshair.</p>

@@ -63,6 +63,12 @@ export class Level {
     return tiles.every(({ id }) => this.loaded.get(id));
   }
 
+  /** A tile that was let go while it was on its way is not kept. */
+  put({ id }: Tile, bitmap: ImageBitmap): void {
+    if (this.loaded.has(id)) this.loaded.set(id, bitmap);
+    else bitmap.close();
+  }
+
   keepOnly(tiles: Tile[]): void {
     const kept = new Set(tiles.map(({ id }) => id));
     for (const [id, bitmap] of this.loaded) {

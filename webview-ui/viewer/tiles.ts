@@ -16,8 +16,8 @@ const REACH = { loaded: 1, kept: 2 };
 export interface Subject extends Size {
   /** Tiles with the same look are interchangeable. */
   look: string;
-  /** Resolves to RGB bytes. */
-  render(tile: Tile, scale: number): Promise<Uint8Array>;
+  /** Resolves to RGB bytes, or to nothing if this look has passed. */
+  render(tile: Tile, scale: number): Promise<Uint8Array | undefined>;
 }
 
 /** Draws a picture of any size from the few tiles near the canvas, with coarser ones standing in until those come. */
@@ -99,9 +99,9 @@ export class Tiles {
     level.loaded.set(tile.id, undefined);
     this.requests++;
     try {
-      const bitmap = await bitmapOf(await subject.render(tile, level.scale), tile);
-      if (level.loaded.has(tile.id)) level.loaded.set(tile.id, bitmap);
-      else bitmap.close();
+      const pixels = await subject.render(tile, level.scale);
+      if (pixels) level.put(tile, await bitmapOf(pixels, tile));
+      else level.loaded.delete(tile.id);
     } catch {
       // A coarser tile stands in for this one, until the user does something after the pause.
       setTimeout(() => level.loaded.delete(tile.id), RETRY_MS);

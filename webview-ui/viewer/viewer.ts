@@ -1,7 +1,8 @@
+import type { Layer } from "../../src/drawing/style";
 import type { Scene } from "../../src/protocol/scene";
 import type { Page } from "../page";
 import { answerTo } from "../questions";
-import { layersOf } from "../state";
+import { layersOf, type State } from "../state";
 import { drawMarks } from "./marks";
 import { ReplayFilm } from "./replay-film";
 import { type Subject, Tiles } from "./tiles";
@@ -61,18 +62,25 @@ export class Viewer {
 
   private subjectOf(scene: Scene): Subject {
     const { host, store } = this.page;
-    const { keys, status } = store.state;
     // The bare picture's tiles outlast every correction, which is what makes one quick to show.
     const layers = layersOf(store.state).filter((layer) => layer !== "route" || !scene.line);
-    const isOfSearch = layers.some((layer) => layer !== "walls");
-    const { edits, swapped } = scene.choices;
-    const version = isOfSearch ? [keys.search, status?.routeColour] : layers.length && [swapped, JSON.stringify(edits)];
+    const look = lookOf(layers, store.state);
     return {
       width: scene.width,
       height: scene.height,
-      look: `${layers} ${version}`,
-      render: ({ left, top, width, height }, scale) =>
-        host.ask({ about: "window", layers, view: { left: left / scale, top: top / scale, scale, width, height } }),
+      look,
+      async render({ left, top, width, height }, scale) {
+        const view = { left: left / scale, top: top / scale, scale, width, height };
+        const pixels = await host.ask({ about: "window", layers, view });
+        // The worker draws its latest solution, which may have changed since this was asked.
+        return lookOf(layers, store.state) === look ? pixels : undefined;
+      },
     };
   }
+}
+
+/** Names all that the pixels of these layers depend on. */
+function lookOf(layers: Layer[], { scene, keys, status }: State): string {
+  if (layers.some((layer) => layer !== "walls")) return `${layers} ${keys.search} ${status?.routeColour}`;
+  return JSON.stringify([scene?.content, layers.length && [scene?.choices.swapped, scene?.choices.edits]]);
 }
