@@ -13,7 +13,8 @@ export const DEFAULT_STYLE: Style = { layers: ["route"], routeColour: 0xe6192d }
 /** A pale wash, so that it differs from the solid route by more than hue. */
 export const EXPLORED_TINT = { colour: 0x2f9bff, opacity: 0.45 };
 export const WALL_TINT = { colour: 0x7a1fd9, opacity: 0.85 };
-export const REPAIR_COLOUR: Colour = 0x00a650;
+/** Blue, because green on the red route is lost to many eyes. */
+export const REPAIR_COLOUR: Colour = 0x008cff;
 
 /** The route's width, as a share of the corridor's: fine in a coarse maze, and bold enough to read in a dense one. */
 const [FINEST, BOLDEST] = [0.3, 0.85];
@@ -27,7 +28,7 @@ export function routeWidthOf({ width, height }: Size, corridorWidth: number): nu
 
 /** A repair's ring: wide enough to find, with the smudge in plain view inside it. */
 export function ringOf(corridorWidth: number): { radius: number; width: number } {
-  return { radius: 3 * corridorWidth, width: Math.max(1, 0.6 * corridorWidth) };
+  return { radius: 3 * corridorWidth, width: Math.max(1, 0.8 * corridorWidth) };
 }
 
 /** `#rrggbb` as a colour. */
