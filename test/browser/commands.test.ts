@@ -21,6 +21,12 @@ const editor = useEditor({
   "batch/c.png": SHORT_CUT,
 });
 
+/** The image preview takes the focus as it loads, which would close a palette or a menu opened before that. */
+function previewShown() {
+  const preview = editor.page.locator('iframe.webview.ready[src*="media-preview"]').filter({ visible: true });
+  return preview.contentFrame().frameLocator("#active-frame").locator("img").waitFor();
+}
+
 test("a right-click shows the route and its statistics, saves a copy, and asks nothing of the network", async () => {
   const requested: string[] = [];
   editor.page.on("request", (request) => requested.push(request.url()));
@@ -33,6 +39,7 @@ test("a right-click shows the route and its statistics, saves a copy, and asks n
 
   await editor.press("maze.solved.png");
   await editor.page.locator('.tab.active[data-resource-name="maze.solved.png"]').waitFor();
+  await previewShown();
   expect(editor.savedColourAt("maze.solved.png", [3, 3])).toBe(ROUTE);
   // The editor's service worker answers for the second host, from the extension's own folder.
   const isLocal = (url) => /^(127\.0\.0\.1|.*\.vscode-resource\.vscode-cdn\.net|)$/.test(new URL(url).hostname);
@@ -42,7 +49,7 @@ test("a right-click shows the route and its statistics, saves a copy, and asks n
 test("the palette and the title bar solve the picture on show, in one panel", async () => {
   await explorerRow(editor.page, "LOUD.PNG").dblclick();
   const picture = editor.page.locator('.tab[data-resource-name="LOUD.PNG"]');
-  await picture.waitFor();
+  await previewShown();
   await runFromPalette(editor.page, "Solve Maze");
   await editor.seesSteps(14);
 
@@ -105,6 +112,7 @@ test("a folder is solved past a bad file, and a second time without its own outp
 
 test("a selection is solved together", async () => {
   await explorerRow(editor.page, "one.png").click();
+  await previewShown();
   await explorerRow(editor.page, "two.png").click({ modifiers: ["ControlOrMeta"] });
   await chooseFromContextMenu(editor.page, "two.png", "Solve Maze");
   await toast(editor.page, "1 solved, 1 with no route").waitFor();
