@@ -13,6 +13,9 @@ const GREEN = { hue: 120, spread: 55 };
 const RED = { hue: 0, spread: 25 };
 /** A mark with less tint (0 to 255) than this is plain: black, white or grey. */
 const LEAST_TINT = 25;
+const DULL_TINT = 60;
+/** More coloured marks than this are decoration. */
+const MOST_MARKS = 4;
 /** In corridors: a mark this near an opening or the centre only points it out. */
 const BESIDE = 2.5;
 
@@ -40,17 +43,27 @@ export function pairIn({ marks, openings, centre, maze }: Reading): Place[] | un
   const inOrder = (pair: Place[]) =>
     pair.toSorted((a, b) => (greens.length && rankOf(a) - rankOf(b)) || upperOrLeftFirst(a, b));
 
-  if (greens.length === 1 && reds.length === 1) return [greens[0], reds[0]];
-  const pair = [coloured, marks].find(({ length }) => length === 2);
-  if (pair && !isBeside(pair[0], pair[1])) return inOrder(pair);
+  const isDecorated = coloured.length > MOST_MARKS;
+if (!isDecorated && greens.length === 1 && reds.length === 1) return [greens[0], reds[0]];
+  // One coloured mark and one plain one are a pair only for want of anything better.
+  const mixed = openings.length >= 2 && coloured.length ? [] : marks;
+  const pair = [coloured, mixed].find(({ length }) => length === 2);
+  if (pair && !isBeside(pair[0], pair[1]) && !isLopsided(pair)) return inOrder(pair);
 
   const inner = marks.filter((mark) => !openings.some((opening) => isBeside(mark, opening)));
   // Several coloured marks in the corridors probably include the real ends, and there is no telling which.
-  if (inner.filter(isColoured).length > 1) return undefined;
+  if (!isDecorated && inner.filter(isColoured).length > 1) return undefined;
+if (isDecorated && openings.length !== 2) return undefined;
   if (openings.length === 2) return inOrder(openings);
   if (openings.length !== 1) return undefined;
   if (inner.length === 1) return isOfColour(inner[0], GREEN) ? [inner[0], openings[0]] : [openings[0], inner[0]];
   return centre && [openings[0], centre];
+}
+
+/** A bright mark and a dull one were not drawn as a pair: one is a decoy, or a stain. */
+function isLopsided(pair: Mark[]): boolean {
+  const [dull, bright] = pair.map(({ colour }) => tintOf(colour)).sort((a, b) => a - b);
+  return dull >= LEAST_TINT && dull < DULL_TINT && dull < bright * 0.75;
 }
 
 function isColoured({ colour }: Mark): boolean {

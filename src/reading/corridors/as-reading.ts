@@ -1,66 +1,30 @@
-import { distance, type Place, type Point } from "../../maze/geometry";
 import { cellsOf } from "../../maze/route";
-import type { Mark, Reading } from "../reading";
+import type { Reading } from "../reading";
 import { faintestWall, painted } from "./corrections";
-import { nearestTo, ownersOf } from "./floor";
+import { ownersOf } from "./floor";
 import { WALL } from "./ink";
 import { type Network, networkOf, pointOf } from "./network";
-import { centreOf, openingsOf } from "./openings";
-import { MARK_REACH, type Plan, toPicture, toPlan } from "./plan";
-import { type Regions, regionsOf } from "./regions";
+import { placesOf } from "./places";
+import { pixelAt, toPicture } from "./plan";
+import { type Region, type Regions, regionsOf } from "./regions";
 import { traceAlong } from "./trace";
 
-/** In corridors: a sealed region narrower than this, and shorter than this, is a hole in a wall or a letter. */
+/** In corridors: a shorter region is a dent in the outline if it has a gate, and a hole in the ink if it is narrow. */
 const NARROWEST_REGION = 0.6;
-const SHORTEST_REGION = 4;
+const SHORTEST_REGION = 2;
 
 export function readingOf(network: Network, found: Regions): Reading {
-  const { plan, columns, rows, cells, corridorWidth } = network;
-  const isFloor = ({ cells, widest }: Regions["regions"][0]) =>
-    widest >= NARROWEST_REGION * corridorWidth || cells.length >= SHORTEST_REGION * corridorWidth;
-  const gates = openingsOf(network, found);
-  const centre = centreOf(network);
-  const regions = found.regions.filter(isFloor);
-  for (const region of found.regions) if (!isFloor(region)) for (const cell of region.cells) cells[cell] = 0;
+  const { plan, columns, rows, corridorWidth } = network;
+  const gated = new Set(network.gates.map(({ cell }) => found.regionAt(cell)));
+  const isFloor = (region: Region) =>
+    region.cells.length >= SHORTEST_REGION * corridorWidth || (region.widest >= NARROWEST_REGION * corridorWidth && !gated.has(region));
+  const floor = found.regions.filter(isFloor).map(({ cells }) => cells);
+  const cells = new Uint8Array(columns * rows);
+  for (const region of floor) for (const cell of region) cells[cell] = network.cells[cell];
   let known: Int32Array | undefined;
   const owners = () => {
-    known ??= ownersOf(
-      network,
-      regions.map((region) => region.cells),
-    );
+    known ??= ownersOf(network, floor);
     return known;
-  };
-
-  const centreOfCell = (cell: number) => toPicture(plan, pointOf(network, cell));
-  const placeOf = (cell: number): Place => ({ at: centreOfCell(cell), cells: [cell] });
-  const pixelAt = (x: number, y: number) => {
-    const column = Math.floor((x + 0.5 - plan.corner[0]) / plan.scale);
-    const row = Math.floor((y + 0.5 - plan.corner[1]) / plan.scale);
-    return column < 0 || column >= columns || row < 0 || row >= rows ? 0 : row * columns + column;
-  };
-  const openings = gates.map(({ cell }) => placeOf(cell));
-  const openingNear = (point: Point, reach: number) =>
-    openings
-      .filter(({ at }) => distance(at, point) <= reach * plan.scale)
-      .sort((a, b) => distance(a.at, point) - distance(b.at, point))[0];
-
-  const placeAt = (point: Point): Place => {
-    const floor = owners();
-    const pixel = pixelAt(...point);
-    const opening = !floor[pixel] && plan.ink.values[pixel] < WALL && openingNear(point, 1.5 * corridorWidth);
-    if (opening) return opening;
-    const nearest = floor[pixel] ? pixel : (nearestTo(toPlan(plan, point), network, (at) => floor[at] > 0) ?? 0);
-    if (nearest === pixel) return { at: point, cells: [floor[pixel]] };
-    return placeOf(floor[nearest]);
-  };
-  const markOf = ({ at, radius, colour }: Plan["spots"][0]): Mark[] => {
-    const point = toPicture(plan, at);
-    const owner = owners()[pixelAt(...point)];
-    const isInside = owner && found.regionAt(owner).cells.length >= SHORTEST_REGION * corridorWidth;
-    const place = isInside
-      ? placeAt(point)
-      : (openingNear(point, MARK_REACH * corridorWidth + radius) ?? (owner && placeAt(point)));
-    return place ? [{ ...place, colour }] : [];
   };
 
   return {
@@ -69,25 +33,23 @@ export function readingOf(network: Network, found: Regions): Reading {
       columns,
       rows,
       cells,
-      floorCells: regions.reduce((sum, region) => sum + region.cells.length, 0),
+      floorCells: floor.reduce((sum, region) => sum + region.length, 0),
       geometry: {
         unit: "pixel",
         corridorWidth: corridorWidth * plan.scale,
-        centreOf: centreOfCell,
-        cellAt: (x, y) => owners()[pixelAt(x, y)] || -1,
+        centreOf: (cell) => toPicture(plan, pointOf(network, cell)),
+        cellAt: (x, y) => owners()[pixelAt(plan, x, y)] || -1,
         trace: (route, start, goal) => traceAlong(network, cellsOf(route, network), start.at, goal.at),
       },
     },
-    openings,
-    marks: plan.spots.flatMap(markOf),
-    centre: centre === undefined ? undefined : placeOf(centre),
+    ...placesOf(network, found, owners),
     smudges: [],
-    placeAt,
-    isWallAt: (x, y) => plan.ink.values[pixelAt(x, y)] >= WALL,
+    isWallAt: (x, y) => plan.ink.values[pixelAt(plan, x, y)] >= WALL,
     edited(edits) {
       const corrected = networkOf(painted(plan, edits));
       return readingOf(corrected, regionsOf(corrected));
     },
-    likeliestFalseWall: (start, goal) => faintestWall(network, owners(), start.cells[0], goal.cells[0]),
+    likeliestFalseWall: ({ cells: [from] }, { cells: [to] }) =>
+      from && to ? faintestWall(network, owners(), from, to) : undefined,
   };
 }

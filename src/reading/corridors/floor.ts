@@ -27,22 +27,19 @@ export function ownersOf(network: Network, cells: Int32Array[]): Int32Array {
   return owners;
 }
 
-/** The pixel that `isWanted` nearest to a point, which may be off the plan. */
-export function nearestTo(
-  point: Point,
-  { columns, rows }: Network,
-  isWanted: (pixel: number) => boolean,
-): number | undefined {
-  for (let reach = 2; ; reach *= 2) {
-    const [x0, y0] = point.map(Math.round);
-    let [nearest, least]: [number | undefined, number] = [undefined, reach];
+/** The pixel with an owner that is nearest to a point, which may be off the plan. */
+export function nearestTo(point: Point, furthest: number, { columns, rows }: Network, owners: Int32Array) {
+  const [x0, y0] = point.map(Math.round);
+  let nearest: number | undefined;
+  for (let reach = 2; nearest === undefined && reach < 2 * furthest; reach *= 2) {
+    let least = Math.min(reach, furthest);
     for (let y = Math.max(0, y0 - reach); y <= Math.min(rows - 1, y0 + reach); y++) {
       for (let x = Math.max(0, x0 - reach); x <= Math.min(columns - 1, x0 + reach); x++) {
-        if (!isWanted(y * columns + x) || distance(point, [x, y]) > least) continue;
+        if (!owners[y * columns + x] || distance(point, [x, y]) > least) continue;
         nearest = y * columns + x;
         least = distance(point, [x, y]);
       }
     }
-    if (nearest !== undefined || reach > Math.abs(x0) + Math.abs(y0) + columns + rows) return nearest;
   }
+  return nearest;
 }

@@ -1,42 +1,57 @@
 import { massOf } from "../planes/hull";
 import { widthAt } from "./clearance";
 import type { Network } from "./network";
-import type { Regions } from "./regions";
+import type { Region } from "./regions";
 
-export function measuresOf(network: Network, { regions }: Regions) {
+/** What a maze is like. Each trait counts for nothing at its first value and in full from its second. */
+const TRAITS = {
+  /** The length of the largest region's corridors, in corridor widths. */
+  length: [6, 20],
+  /** That region's share of all the corridors, averaged with its share of the maze's area. */
+  share: [0.2, 0.7],
+  /** The share of it that is about as wide as usual. */
+  evenness: [0.3, 0.7],
+  /** The walls' width, in corridors. */
+  thickness: [4, 1.3],
+  /** Loops, counting those that were closed as breaks in a wall, for each corridor width of length. */
+  loops: [0.5, 0.1],
+  /** The share of the maze that is neither plainly floor nor plainly wall. */
+  murk: [0.7, 0.35],
+  /** The maze's share of the picture. */
+  size: [0.01, 0.05],
+};
+/** A corridor within this factor of the usual width is about as wide. */
+const ABOUT = 1.65;
+/** Any picture is enclosed by its own edge, so one that needs it as a wall must be this many times crisper. */
+const CROPPED_MURK = 4;
+/** No trait counts for quite nothing, so that poor readings can still be ranked. */
+const LEAST = 0.02;
+
+export function traitsOf(network: Network, main: Region, pictureArea: number): Record<keyof typeof TRAITS, number> {
   const { plan, corridorWidth, clearance, lines, leaks } = network;
-  const [main] = regions;
-  const length = main.cells.length / corridorWidth;
-  const even =
-    main.cells.filter((cell) => Math.abs(Math.log(widthAt(clearance.values[cell]) / corridorWidth)) < 0.5).length /
-    main.cells.length;
+  const { area } = massOf(plan.hull);
+  const count = main.cells.length;
+  const isUsual = (cell: number) => {
+    const width = widthAt(clearance.values[cell]);
+    return width < ABOUT * corridorWidth && width > corridorWidth / ABOUT;
+  };
   return {
-    px: main.cells.length * plan.scale,
-    c: corridorWidth * plan.scale,
-    length,
-    share: main.cells.length / lines.length,
-    fill: (main.cells.length * (corridorWidth + plan.wallWidth)) / massOf(plan.hull).area,
-    even,
-    thick: plan.wallWidth / corridorWidth,
-    loops: main.loops / length,
-    leaks: leaks / length,
-    ends: main.deadEnds / length,
-    gates: network.gates.length,
-    murk: plan.murk,
+    length: count / corridorWidth,
+    share: (count / lines.length + Math.min(1, (count * (corridorWidth + plan.wallWidth)) / area)) / 2,
+    evenness: main.cells.filter(isUsual).length / count,
+    thickness: plan.wallWidth / corridorWidth,
+    loops: ((main.loops + leaks) * corridorWidth) / count,
+    murk: plan.murk * (plan.isCropped ? CROPPED_MURK : 1),
+    size: (area * plan.scale ** 2) / pictureArea,
   };
 }
 
-const ramp = (value: number, none: number, full: number) => Math.min(1, Math.max(0.02, (value - none) / (full - none)));
-
-export function likenessOf(network: Network, regions: Regions): number {
-  if (!regions.regions.length) return 0;
-  const m = measuresOf(network, regions);
-  return (
-    ramp(m.length, 4, 14) *
-    ramp(m.share, 0.1, 0.8) *
-    ramp(m.fill, 0.1, 0.6) *
-    ramp(m.even, 0.3, 0.75) *
-    ramp(m.thick, 4, 1.3) *
-    ramp(m.loops + m.leaks, 0.5, 0.1)
-  );
+/** How much a network looks like a maze, from 0 to 1. */
+export function likenessOf(network: Network, main: Region | undefined, pictureArea: number): number {
+  if (!main) return 0;
+  const traits = traitsOf(network, main, pictureArea);
+  return Object.entries(TRAITS).reduce((likeness, [name, [none, full]]) => {
+    const credit = (traits[name as keyof typeof TRAITS] - none) / (full - none);
+    return likeness * Math.min(1, Math.max(LEAST, credit || 0));
+  }, 1);
 }

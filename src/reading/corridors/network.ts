@@ -58,10 +58,8 @@ export function networkOf(plan: Plan): Network {
   const network = { plan, columns, rows, cells, clearance, corridorWidth, lines, gates: [], leaks: 0 };
 
   /** From 0 for a plain corridor to 1 for what cannot be one. */
-  const doubtAt = (cell: number) =>
-    Math.max(
-      0,
-      (NARROW - widthAt(clearance.values[cell]) / corridorWidth) / (NARROW - PINHOLE),
+  const narrow = NARROW * corridorWidth - 0.5;
+const doubtAt = (cell: number) => Math.max(0, (narrow - widthAt(clearance.values[cell])) / Math.max(1, narrow - PINHOLE * corridorWidth),
       (ink[cell] - FADED) / (WALL - FADED),
     );
   const leaks = join(network, pixels, doubtAt);

@@ -22,8 +22,10 @@ export function openingsOf(network: Network, { regions, regionAt }: Regions): Ga
   const gatesOf = (isWanted: (gate: Gate) => boolean) =>
     network.gates.filter(isWanted).sort((a, b) => a.doubt - b.doubt || b.width - a.width);
   const taken = new Set<number>();
+  const found: number[] = [];
   const isNew = ({ cell }: Gate) => {
-    if (taken.has(cell)) return false;
+    if (taken.has(cell) || found.slice(0, 3).some((other) => isInSight(network, cell, other))) return false;
+    found.push(cell);
     for (const near of walk(network, cell, (_, steps) => steps <= SAME_OPENING * corridorWidth).keys()) taken.add(near);
     return true;
   };
@@ -38,6 +40,17 @@ export function openingsOf(network: Network, { regions, regionAt }: Regions): Ga
     ...main,
     ...gatesOf((gate) => regionAt(gate.cell) !== regions[0] && !gate.doubt && isDeep(gate)).filter(isNew),
   ];
+}
+
+/** Two gates with nothing between them are the ends of a gap beside the maze, not of a way through it. */
+function isInSight(network: Network, from: number, to: number): boolean {
+  const [a, b] = [pointOf(network, from), pointOf(network, to)];
+  const steps = Math.ceil(distance(a, b));
+  for (let step = 1; step < steps; step++) {
+    const [x, y] = [0, 1].map((axis) => Math.round(a[axis] + ((b[axis] - a[axis]) * step) / steps));
+    if (widthAt(network.clearance.values[y * network.columns + x]) < network.corridorWidth / 2) return false;
+  }
+  return true;
 }
 
 /** The cell in the middle of a central room, or of a round maze. */

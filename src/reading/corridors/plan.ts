@@ -1,7 +1,8 @@
 import type { Raster } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
-import { colourAt, findColouredSpots, type Spot } from "../marks/coloured";
-import { type Box, type Piece, spanOf } from "../planes/pieces";
+import { colourAt, findColouredSpots, lightOf, type Spot } from "../marks/coloured";
+import { plainSpotOf } from "../marks/plain";
+import { type Box, spanOf } from "../planes/pieces";
 import type { Plane } from "../planes/plane";
 import { pooled } from "../planes/resize";
 import { WALL } from "./ink";
@@ -18,6 +19,7 @@ export interface Plan {
   hull: Point[];
   /** The share of the maze that is neither plainly floor nor plainly wall. */
   murk: number;
+isCropped: boolean;
   spots: Omit<Spot, "pixels">[];
 }
 
@@ -27,11 +29,11 @@ const WORKING_WIDTH = 10;
 const MARGIN = 1.6;
 /** In corridors: how far outside the maze an arrow or a word may stand. */
 export const MARK_REACH = 3;
-/** In corridors: a loose piece under this size is a speck, and one up to this size may be a mark. */
+/** In corridors: a loose piece under this size is a speck. */
 const SPECK = 0.25;
-const LARGEST_MARK = 1.05;
-/** A mark is this many times thicker than a wall, which tells it from a pillar or a stub. */
-const MARK_THICKNESS = 1.6;
+
+/** The ink of a pixel of a mark that is black; less dark ones have their share of it. */
+const SHADE_INK = 400;
 
 export function toPicture({ corner, scale }: Plan, [x, y]: Point): Point {
   return [corner[0] + (x + 0.5) * scale - 0.5, corner[1] + (y + 0.5) * scale - 0.5];
@@ -39,6 +41,13 @@ export function toPicture({ corner, scale }: Plan, [x, y]: Point): Point {
 
 export function toPlan({ corner, scale }: Plan, [x, y]: Point): Point {
   return [(x + 0.5 - corner[0]) / scale - 0.5, (y + 0.5 - corner[1]) / scale - 0.5];
+}
+
+/** The plan's pixel under a point of the picture. Off the plan it is 0, which is always bare. */
+export function pixelAt({ corner, scale, ink }: Plan, x: number, y: number): number {
+  const column = Math.floor((x + 0.5 - corner[0]) / scale);
+  const row = Math.floor((y + 0.5 - corner[1]) / scale);
+  return column < 0 || column >= ink.width || row < 0 || row >= ink.height ? 0 : row * ink.width + column;
 }
 
 /** `view` is the picture shrunk `viewScale` times, and `ink` is made from it. */
@@ -53,27 +62,28 @@ export function planOf(view: Raster, viewScale: number, ink: Plane, site: Site):
     clipped(grown(box, Math.ceil(MARK_REACH * corridorWidth)), view),
     corridorWidth,
   );
-  const isMark = (piece: Piece) =>
-    spanOf(piece) <= LARGEST_MARK * corridorWidth &&
-    Math.min(piece.right - piece.left, piece.bottom - piece.top) + 1 >=
-      Math.max(3, MARK_THICKNESS * wallWidth, spanOf(piece) / 2);
-  const islands = site.islands.filter((piece) => spanOf(piece) >= SPECK * corridorWidth);
-  const spots = islands.filter(isMark).reduce((found, piece) => {
-    if (found.some(({ at, radius }) => distance(at, piece.centre) < radius + spanOf(piece) / 2)) return found;
-    const [x, y] = piece.centre.map(Math.round);
-    return [
-      ...found,
-      { at: piece.centre, radius: spanOf(piece) / 2, colour: colourAt(view, y * view.width + x), pixels: [] },
-    ];
-  }, coloured);
-
+  const masonry = { corridorWidth, wallWidth, wallColour: colourAt(view, site.wallPixel) };
+  const spots = [...coloured];
   const kept = new Uint8Array(site.pieces.length + 1);
-  for (const { label } of [...site.walls, ...islands.filter((piece) => !isMark(piece))]) kept[label] = 1;
-  const cut = cutOut(ink, site.labels.values, kept, frame);
-  for (const at of coloured.flatMap(({ pixels }) => pixels)) {
-    const [x, y] = [(at % ink.width) - frame.left, Math.floor(at / ink.width) - frame.top];
-    if (x >= 0 && x < cut.width && y >= 0 && y < cut.height) cut.values[y * cut.width + x] = 0;
+  for (const { label } of site.walls) kept[label] = 1;
+  for (const piece of site.islands) {
+    const isInSpot = ({ at, radius }: Spot) => distance(at, piece.centre) < radius && spanOf(piece) < 3 * radius;
+    if (spanOf(piece) < SPECK * corridorWidth || coloured.some(isInSpot)) continue;
+    const spot = plainSpotOf(piece, view, masonry);
+    if (spot) spots.push(spot);
+    else kept[piece.label] = 1;
   }
+
+  const cut = cutOut(ink, site.labels.values, kept, frame);
+  for (const { pixels, colour } of coloured) {
+    for (const at of pixels) {
+      const [x, y] = [(at % ink.width) - frame.left, Math.floor(at / ink.width) - frame.top];
+      // What is darker than the paint may be a wall under it, so it stays as doubtful ink.
+      const shade = 1 - lightOf(colourAt(view, at)) / lightOf(colour);
+      if (x >= 0 && x < cut.width && y >= 0 && y < cut.height) cut.values[y * cut.width + x] = Math.min(WALL - 1, Math.max(0, SHADE_INK * shade));
+    }
+  }
+  if (site.isCropped) wallIn(cut, margin * factor - 1);
 
   const moved = ([x, y]: Point): Point => [(x - frame.left + 0.5) / factor - 0.5, (y - frame.top + 0.5) / factor - 0.5];
   return {
@@ -83,20 +93,15 @@ export function planOf(view: Raster, viewScale: number, ink: Plane, site: Site):
     margin,
     wallWidth: wallWidth / factor,
     hull: site.hull.map(moved),
-    murk: murkOf(ink, box),
+    murk: murkOf(ink, box), isCropped: site.isCropped,
     spots: spots.map(({ at, radius, colour }) => ({ at: moved(at), radius: radius / factor, colour })),
   };
 }
 
-/** For a picture with no walls to speak of: all of it, so that given points still mean something. */
-export function barePlan({ width, height }: Plane, scale: number): Plan {
-  const margin = 3;
-  const ink = {
-    width: width + 2 * margin,
-    height: height + 2 * margin,
-    values: new Uint8Array((width + 2 * margin) * (height + 2 * margin)),
-  };
-  return { ink, corner: [-margin * scale, -margin * scale], scale, margin, wallWidth: 1, hull: [], murk: 0, spots: [] };
+/** For a picture with no walls at all. */
+export function barePlan(scale: number): Plan {
+  const ink = { width: 3, height: 3, values: new Uint8Array(9) };
+  return { ink, corner: [0, 0], scale, margin: 3, wallWidth: 1, hull: [], murk: 0, isCropped: false, spots: [] };
 }
 
 function murkOf({ width, values }: Plane, { left, top, right, bottom }: Box): number {
@@ -119,6 +124,11 @@ function cutOut(ink: Plane, labels: Int32Array, kept: Uint8Array, frame: Box): P
       values[to] = ink.values[at] < WALL || kept[labels[at]] ? ink.values[at] : 0;
   }
   return { width, height, values };
+}
+
+function wallIn({ width, height, values }: Plane, inset: number): void {
+  for (const y of [inset, height - 1 - inset]) values.fill(255, y * width + inset, (y + 1) * width - inset);
+  for (let y = inset; y < height - inset; y++) values[y * width + inset] = values[(y + 1) * width - 1 - inset] = 255;
 }
 
 function grown({ left, top, right, bottom }: Box, by: number): Box {

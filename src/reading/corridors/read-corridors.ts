@@ -1,76 +1,59 @@
-import type { Picture, Raster } from "../../image/picture";
+import type { Picture } from "../../image/picture";
 import { pairIn } from "../endpoints";
-import { dilated, eroded } from "../planes/extremes";
-import { shrunk, stretched } from "../planes/resize";
 import type { Reading, ReadingOptions } from "../reading";
-import { readingOf } from "./as-reading";
-import { inkOf, withHairlines } from "./ink";
-import { likenessOf, measuresOf } from "./likeness";
-import { locate } from "./locate";
-import { networkOf } from "./network";
-import { barePlan, planOf } from "./plan";
-import { regionsOf } from "./regions";
-import { brightnessOf, OPPOSITE, type Tone } from "./tones";
+import { type Look, lookerAt, type Sighting } from "./look";
 
-interface Look {
-  tone: Tone;
-  bold: boolean;
-  prior: number;
+
+/** The looks to try, each with a weight for how common such pictures are. A good enough sighting ends the search. */
+const LOOKS: [Look, weight: number][] = [
+  [{ tone: "dark" }, 1],
+  [{ tone: "light" }, 0.9],
+  [{ tone: "dark", bold: true }, 0.85],
+  [{ tone: "light", bold: true }, 0.75],
+  [{ tone: "dark", soft: true }, 0.68],
+[{ tone: "dark", cropped: true }, 0.65],
+  [{ tone: "dark", cropped: true, bold: true }, 0.6],
+  
+];
+/** The likeness from which a sighting is a maze. */
+const MAZE_LIKE = 0.5;
+/** What a sighting is worth without a clear start and goal, and with more openings than any puzzle has. */
+const NO_ENDS = 0.7;
+const RIDDLED = { openings: 5, worth: 0.4 };
+/** A sighting replaces one that is a maze only if it keeps this share of its corridors. */
+const KEPT = 0.8;
+
+/** Reads a maze of any shape: looks at it in several ways, and keeps what looks most like a maze. */
+export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Reading {
+  const sight = lookerAt(picture);
+  let best = sight(LOOKS[0][0]);
+  let most = meritOf(best);
+  for (const [look, weight] of LOOKS.slice(1)) {
+    if (most >= weight) break;
+    if (isSettled(best) && look.tone !== best.look.tone) continue;
+    const next = sight(look);
+    if (weight * meritOf(next) <= most || losesWalls(next, best)) continue;
+    best = next;
+    most = weight * meritOf(next);
+  }
+  (globalThis as any).BEST = best.reading; //DBG
+  const { reading, likeness } = swapped ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" }) : best;
+  if (likeness >= MAZE_LIKE) return reading;
+  return { ...reading, doubt: "This does not look like a maze; if it is one, give its start and goal." };
 }
 
-const LOOKS: Look[] = [
-  { tone: "dark", bold: false, prior: 1 },
-  { tone: "light", bold: false, prior: 0.9 },
-  { tone: "dark", bold: true, prior: 0.85 },
-  { tone: "light", bold: true, prior: 0.75 },
-  { tone: "warm", bold: true, prior: 0.6 },
-];
-const FIRST_PIXELS = 1.4e6;
-const MOST_PIXELS = 16e6;
-const BOLD_SIDE = 320;
-const FINE_WIDTH = 6;
+function meritOf({ reading, likeness }: Sighting): number {
+  if (reading.openings.length >= RIDDLED.openings) return likeness * RIDDLED.worth;
+  return likeness * (pairIn(reading) ? 1 : NO_ENDS);
+}
 
-export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Reading {
-  const views = new Map<number, Raster>();
-  const viewAt = (factor: number) =>
-    views.get(factor) ?? (views.set(factor, shrunk(picture, factor)).get(factor) as Raster);
-  const factorFor = (pixels: number) => Math.ceil(Math.sqrt((picture.width * picture.height) / pixels));
-  const planFor = (
-    { tone, bold }: Look,
-    factor = bold ? Math.ceil(Math.max(picture.width, picture.height) / BOLD_SIDE) : factorFor(FIRST_PIXELS),
-  ): ReturnType<typeof planOf> => {
-    const view = viewAt(factor);
-    const brightness = brightnessOf(view, tone);
-    const ink = bold ? inkOf(eroded(dilated(brightness, 1), 1)) : withHairlines(inkOf(brightness));
-    const site = locate(ink);
-    if (!site) return barePlan(ink, factor);
-    const finer = Math.max(factorFor(MOST_PIXELS), Math.floor((factor * site.corridorWidth) / (FINE_WIDTH + 1)));
-    if (!bold && site.corridorWidth < FINE_WIDTH && finer < factor) return planFor({ tone, bold, prior: 0 }, finer);
-    return planOf(view, factor, ink, site);
-  };
-  const attempt = (look: Look) => {
-    const network = networkOf(planFor(look));
-    const regions = regionsOf(network);
-    const likeness = likenessOf(network, regions);
-    const reading = readingOf(network, regions);
-    const merit = likeness * look.prior * (pairIn(reading) ? 1 : 0.7);
-    (globalThis as any).DEBUG?.({
-      look,
-      network,
-      reading,
-      likeness,
-      merit,
-      m: regions.regions.length && measuresOf(network, regions),
-    });
-    return { look, reading, likeness, merit };
-  };
-  let best = attempt(LOOKS[0]);
-  for (const look of LOOKS.slice(1)) {
-    if (best.merit >= look.prior && !(globalThis as any).ALL) break;
-    const next = attempt(look);
-    if (next.merit > best.merit) best = next;
-  }
-  if (swapped) best = attempt({ ...best.look, tone: OPPOSITE[best.look.tone] });
-  if (best.likeness >= 0.5) return best.reading;
-  return { ...best.reading, doubt: "This does not look like a maze; if it is one, give its start and goal." };
+/** Walls much thinner than the corridors between them cannot be the floor. */
+function isSettled({ likeness, thickness }: Sighting): boolean {
+  return likeness >= MAZE_LIKE && thickness < 0.6;
+}
+
+/** A look that misses real walls can still see a fine maze, with tempting openings, but it is a smaller or loopier one. */
+function losesWalls(next: Sighting, best: Sighting): boolean {
+  if (best.likeness < MAZE_LIKE || next.look.tone !== best.look.tone || !next.look.bold || best.look.bold) return false;
+  return next.length < KEPT * best.length || next.loops > best.loops;
 }

@@ -1,18 +1,15 @@
 import type { Raster } from "../../image/picture";
 import type { Plane } from "../planes/plane";
 
-/** What sets walls apart from the floor. */
-export type Tone = "dark" | "light" | "warm" | "cool";
-
-export const OPPOSITE: Record<Tone, Tone> = { dark: "light", light: "dark", warm: "cool", cool: "warm" };
+/** Whether the walls are darker or lighter than the floor. */
+export type Tone = "dark" | "light";
 
 /** One brightness for each pixel, in which walls of that tone are dark. */
 export function brightnessOf({ width, height, channels, pixels }: Raster, tone: Tone): Plane {
-  const flip = tone === "light" || tone === "warm" ? 255 : 0;
+  const flip = tone === "light" ? 255 : 0;
   const values = new Uint8Array(width * height);
-  if (channels === 1) {
-    for (let at = 0; at < values.length; at++) values[at] = pixels[at] ^ flip;
-  } else if (tone === "dark" || tone === "light") {
+  if (channels === 1) for (let at = 0; at < values.length; at++) values[at] = pixels[at] ^ flip;
+  else {
     for (let at = 0, from = 0; at < values.length; at++, from += 3) {
       const r = pixels[from] ^ flip;
       const g = pixels[from + 1] ^ flip;
@@ -20,9 +17,6 @@ export function brightnessOf({ width, height, channels, pixels }: Raster, tone: 
       // The darkest channel shows a yellow wall; the mean stays sharp where JPEG has smeared the colour.
       values[at] = (r + 2 * g + b + 4 * Math.min(r, g, b)) >> 3;
     }
-  } else {
-    for (let at = 0, from = 0; at < values.length; at++, from += 3)
-      values[at] = ((255 * (pixels[from] + 1)) / (pixels[from] + pixels[from + 1] + 2)) ^ flip;
   }
   return { width, height, values };
 }

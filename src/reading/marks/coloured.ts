@@ -16,13 +16,19 @@ export interface Spot {
 const VIVID = 80;
 /** A duller patch may be a stain or a lens's fringe, unless it is this many corridors across and has some tint. */
 const DULL_SPAN = 0.3;
-const DULL = 30;
+const DULL = 25;
+/** In pixels: and is larger than a block of JPEG colour noise. */
+const DULL_AREA = 50;
+/** It must also fill this share of the square round it. */
+const DULL_FILL = 0.35;
 /** In corridors: the longest mark, which is a word such as "finish". */
 const LONGEST = 8;
 /** In corridors: patches of one hue this close together are the letters of a word or the parts of a drawing. */
 const NEAR = 0.5;
 /** In degrees. */
 const SAME_HUE = 40;
+/** A patch with under this share of the second largest one's area is a stray dab. */
+const STRAY = 0.15;
 /** With more patches than this the picture is simply colourful. */
 const MOST_PATCHES = 200;
 
@@ -50,18 +56,20 @@ export function findColouredSpots(raster: Raster, box: Box, corridorWidth: numbe
     const [tint, colour] = [tints.values[peak], colourAt(raster, inRaster(peak))];
     // JPEG smears colour over the walls nearby, but leaves them dark.
     const isPaint = (at: number) =>
-      tints.values[at] > tint / 4 && brightnessOf(colourAt(raster, inRaster(at))) > brightnessOf(colour) / 2;
+      tints.values[at] > tint / 4 && lightOf(colourAt(raster, inRaster(at))) > lightOf(colour) / 2;
     return { ...piece, tint, colour, hue: hueOf(colour), pixels: found.filter(isPaint).map(inRaster) };
   };
-  const isMarkLike = (patch: Patch) =>
-    patch.tint >= VIVID || (patch.tint >= DULL && patch.pixels.length >= (DULL_SPAN * corridorWidth) ** 2 + 9);
+  const isSolid = (patch: Patch) => patch.pixels.length >= DULL_FILL * spanOf(patch) ** 2;
+const isMarkLike = (patch: Patch) => patch.tint >= VIVID || (patch.tint >= DULL && isSolid(patch) && patch.pixels.length >= (DULL_SPAN * corridorWidth) ** 2 + DULL_AREA);
 
   const patches = pieces
     .filter((piece) => spanOf(piece) <= LONGEST * corridorWidth + 4)
     .map(patchOf)
     .filter(isMarkLike);
   if (patches.length > MOST_PATCHES) return [];
-  return gathered(patches, NEAR * corridorWidth + 1).map((patch) => {
+  const groups = gathered(patches, NEAR * corridorWidth + 1).sort((a, b) => b.pixels.length - a.pixels.length);
+  const least = STRAY * (groups[1]?.pixels.length ?? 0);
+  return groups.filter(({ pixels }) => pixels.length >= least).map((patch) => {
     const at: Point = [box.left + (patch.left + patch.right) / 2, box.top + (patch.top + patch.bottom) / 2];
     return { at, radius: spanOf(patch) / 2, colour: patch.colour, pixels: patch.pixels };
   });
@@ -89,6 +97,6 @@ export function colourAt({ pixels, channels }: Raster, at: number): Colour {
     : (pixels[3 * at] << 16) | (pixels[3 * at + 1] << 8) | pixels[3 * at + 2];
 }
 
-function brightnessOf(colour: Colour): number {
+export function lightOf(colour: Colour): number {
   return Math.max(colour >> 16, (colour >> 8) & 0xff, colour & 0xff);
 }
