@@ -1,5 +1,5 @@
 import { distance, type Place, type Point } from "../maze/geometry";
-import { hueGap, hueOf, tintOf } from "./marks/tint";
+import { isColoured, isLopsided, nameOf } from "./marks/names";
 import type { Mark, Reading } from "./reading";
 
 /** Either may be missing: then the picture leaves it unclear. */
@@ -8,16 +8,10 @@ export interface Endpoints {
   goal?: Place;
 }
 
-/** Hues in degrees, and how far a mark's may be from them. */
-const GREEN = { hue: 120, spread: 55 };
-const RED = { hue: 0, spread: 25 };
-/** A mark with less tint (0 to 255) than this is plain: black, white or grey. */
-const LEAST_TINT = 25;
-const DULL_TINT = 60;
+/** In corridors: a mark this near an opening only points it out. */
+const BESIDE = 2.5;
 /** More coloured marks than this are decoration. */
 const MOST_MARKS = 4;
-/** In corridors: a mark this near an opening or the centre only points it out. */
-const BESIDE = 2.5;
 
 /** Given points win over a pair of marks, which wins over openings. */
 export function findEndpoints(reading: Reading, given: { start?: Point; goal?: Point }): Endpoints {
@@ -34,44 +28,42 @@ export function findEndpoints(reading: Reading, given: { start?: Point; goal?: P
 }
 
 /** The start and the goal, where the picture leaves no doubt about them. */
-export function pairIn({ marks, openings, centre, maze }: Reading): Place[] | undefined {
-  const isBeside = (a: Place, b: Place) => distance(a.at, b.at) <= BESIDE * maze.geometry.corridorWidth;
-  const [greens, reds] = [GREEN, RED].map((colour) => marks.filter((mark) => isOfColour(mark, colour)));
+export function pairIn(reading: Reading): Place[] | undefined {
+  const isBeside = (a: Place, b: Place) => distance(a.at, b.at) <= BESIDE * reading.maze.geometry.corridorWidth;
+  const pair = markedPair(reading) ?? openingPair(reading, isBeside);
+  const isGreen = (place: Place) => {
+    const marks = "colour" in place ? [place as Mark] : reading.marks.filter((mark) => isBeside(mark, place));
+    return +marks.some((mark) => nameOf(mark) === "green");
+  };
+  // With one opening, the way leads in from it.
+  const isInward = reading.openings.length === 1 && pair?.[0] === reading.openings[0];
+  return pair?.toSorted((a, b) => isGreen(b) - isGreen(a) || (isInward ? 0 : upperOrLeftFirst(a, b)));
+}
+
+function markedPair({ marks, openings }: Reading): Mark[] | undefined {
   const coloured = marks.filter(isColoured);
-  const rankOf = (place: Place) =>
-    +reds.some((mark) => isBeside(mark, place)) - +greens.some((mark) => isBeside(mark, place));
-  const inOrder = (pair: Place[]) =>
-    pair.toSorted((a, b) => (greens.length && rankOf(a) - rankOf(b)) || upperOrLeftFirst(a, b));
+  if (coloured.length > MOST_MARKS) return undefined;
+  // Among other colours, the usual pairs still stand out.
+  const [greens, blues, reds] = ["green", "blue", "red"].map((name) => marks.filter((mark) => nameOf(mark) === name));
+  const partners = greens.length ? greens : blues;
+  if (reds.length === 1 && partners.length === 1) return [partners[0], reds[0]];
+  // One coloured mark and one plain one are a pair only for want of openings.
+  const pair = coloured.length === 2 || (coloured.length && openings.length >= 2) ? coloured : marks;
+  return pair.length === 2 && pair[0].cells[0] !== pair[1].cells[0] && !isLopsided(pair) ? pair : undefined;
+}
 
-  const isDecorated = coloured.length > MOST_MARKS;
-if (!isDecorated && greens.length === 1 && reds.length === 1) return [greens[0], reds[0]];
-  // One coloured mark and one plain one are a pair only for want of anything better.
-  const mixed = openings.length >= 2 && coloured.length ? [] : marks;
-  const pair = [coloured, mixed].find(({ length }) => length === 2);
-  if (pair && !isBeside(pair[0], pair[1]) && !isLopsided(pair)) return inOrder(pair);
-
+function openingPair(
+  { marks, openings, centre }: Reading,
+  isBeside: (a: Place, b: Place) => boolean,
+): Place[] | undefined {
+  const coloured = marks.filter(isColoured);
   const inner = marks.filter((mark) => !openings.some((opening) => isBeside(mark, opening)));
-  // Several coloured marks in the corridors probably include the real ends, and there is no telling which.
-  if (!isDecorated && inner.filter(isColoured).length > 1) return undefined;
-if (isDecorated && openings.length !== 2) return undefined;
-  if (openings.length === 2) return inOrder(openings);
-  if (openings.length !== 1) return undefined;
-  if (inner.length === 1) return isOfColour(inner[0], GREEN) ? [inner[0], openings[0]] : [openings[0], inner[0]];
-  return centre && [openings[0], centre];
-}
-
-/** A bright mark and a dull one were not drawn as a pair: one is a decoy, or a stain. */
-function isLopsided(pair: Mark[]): boolean {
-  const [dull, bright] = pair.map(({ colour }) => tintOf(colour)).sort((a, b) => a - b);
-  return dull >= LEAST_TINT && dull < DULL_TINT && dull < bright * 0.75;
-}
-
-function isColoured({ colour }: Mark): boolean {
-  return tintOf(colour) >= LEAST_TINT;
-}
-
-function isOfColour(mark: Mark, { hue, spread }: typeof GREEN): boolean {
-  return isColoured(mark) && hueGap(hueOf(mark.colour), hue) <= spread;
+  if (coloured.length > MOST_MARKS) return openings.length === 2 ? openings : undefined;
+  // A coloured mark in the corridors, with another anywhere, is probably an end, but there is no telling whose.
+  if (coloured.length > 1 && inner.some(isColoured)) return undefined;
+  if (openings.length === 2) return openings;
+  const other = inner.length === 1 ? inner[0] : centre;
+  return openings.length === 1 && other ? [openings[0], other] : undefined;
 }
 
 /** The upper one starts; of two that are about level, the left one. */

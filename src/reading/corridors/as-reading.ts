@@ -17,7 +17,8 @@ export function readingOf(network: Network, found: Regions): Reading {
   const { plan, columns, rows, corridorWidth } = network;
   const gated = new Set(network.gates.map(({ cell }) => found.regionAt(cell)));
   const isFloor = (region: Region) =>
-    region.cells.length >= SHORTEST_REGION * corridorWidth || (region.widest >= NARROWEST_REGION * corridorWidth && !gated.has(region));
+    region.cells.length >= SHORTEST_REGION * corridorWidth ||
+    (region.widest >= NARROWEST_REGION * corridorWidth && !gated.has(region));
   const floor = found.regions.filter(isFloor).map(({ cells }) => cells);
   const cells = new Uint8Array(columns * rows);
   for (const region of floor) for (const cell of region) cells[cell] = network.cells[cell];

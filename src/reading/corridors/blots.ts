@@ -1,5 +1,6 @@
+import { spanOf } from "../planes/box";
 import { depthIn } from "../planes/hull";
-import { piecesOf, spanOf } from "../planes/pieces";
+import { piecesOf } from "../planes/pieces";
 import { clearanceOf, STEP } from "./clearance";
 import type { Network } from "./network";
 import type { Plan } from "./plan";
@@ -21,7 +22,9 @@ export function blotsOf({ plan, clearance, corridorWidth }: Network): Plan["spot
   const radius = Math.max(LEAST_RADIUS.corridors * corridorWidth, LEAST_RADIUS.walls * (plan.wallWidth + 0.5));
   const cores = new Uint8Array(width * height);
   for (let at = 0; at < cores.length; at++) if (!open[at] && depths[at] > crevice + STEP * radius) cores[at] = 1;
-  const blots = piecesOf({ width, height, values: cores }).pieces.filter(({ centre }) => depthIn(plan.hull, centre) > 0);
+  const blots = piecesOf({ width, height, values: cores }).pieces.filter(
+    ({ centre }) => depthIn(plan.hull, centre) > 0,
+  );
   if (blots.length > 2 || blots.some((blot) => spanOf(blot) > LONGEST_CORE * corridorWidth)) return [];
   return blots.map(({ centre }) => ({ at: centre, radius, colour: 0 }));
 }

@@ -16,8 +16,8 @@ export interface Look {
   tone: Tone;
   /** Sees only bold walls, as from a few steps back: not ruled lines, hatching, grass or carpet. */
   bold?: boolean;
-/** Averages the grain of a noisy photo away, but keeps thin lines. */
-soft?: boolean;
+  /** Averages the grain of a noisy photo away, but keeps thin lines. */
+  soft?: boolean;
   /** Takes the picture's edge for the outer wall. */
   cropped?: boolean;
 }
@@ -30,8 +30,8 @@ export interface Sighting {
   /** Of the largest region's corridors, in pixels of the picture. */
   length: number;
   loops: number;
-/** The walls' width, in corridors. */
-thickness: number;
+  /** The walls' width, in corridors. */
+  thickness: number;
 }
 
 /** How many pixels are looked at: at first, and at most where the corridors prove too fine for that. */
@@ -64,9 +64,13 @@ export function lookerAt(picture: Picture): (look: Look) => Sighting {
       likeness: likenessOf(network, main, area),
       length: (main?.cells.length ?? 0) * network.plan.scale,
       loops: main?.loops ?? 0,
-thickness: network.plan.wallWidth / network.corridorWidth,
+      thickness: network.plan.wallWidth / network.corridorWidth,
     };
-    (globalThis as any).DEBUG?.({ ...result, network, m: main ? { c: network.corridorWidth * network.plan.scale, ...traitsOf(network, main, area) } : {} }); //DBG
+    (globalThis as any).DEBUG?.({
+      ...result,
+      network,
+      m: main ? { c: network.corridorWidth * network.plan.scale, ...traitsOf(network, main, area) } : {},
+    }); //DBG
     return result;
   }
 
@@ -76,7 +80,8 @@ thickness: network.plan.wallWidth / network.corridorWidth,
     const first = sight(look, factor);
     const finer = Math.max(factorFor(MOST_PIXELS), Math.floor(first.reading.maze.geometry.corridorWidth / FINE_WIDTH));
     // Two colours that blur into a mush may well be a very fine maze; a photo that does is only a photo.
-    const isWorthIt = first.likeness >= PROMISING || (picture.kind === "bitmap" && look.tone === "dark" && !look.cropped);
+    const isWorthIt =
+      first.likeness >= PROMISING || (picture.kind === "bitmap" && look.tone === "dark" && !look.cropped);
     return finer < factor && isWorthIt ? sight(look, finer) : first;
   };
 }

@@ -59,7 +59,10 @@ export function networkOf(plan: Plan): Network {
 
   /** From 0 for a plain corridor to 1 for what cannot be one. */
   const narrow = NARROW * corridorWidth - 0.5;
-const doubtAt = (cell: number) => Math.max(0, (narrow - widthAt(clearance.values[cell])) / Math.max(1, narrow - PINHOLE * corridorWidth),
+  const doubtAt = (cell: number) =>
+    Math.max(
+      0,
+      (narrow - widthAt(clearance.values[cell])) / Math.max(1, narrow - PINHOLE * corridorWidth),
       (ink[cell] - FADED) / (WALL - FADED),
     );
   const leaks = join(network, pixels, doubtAt);

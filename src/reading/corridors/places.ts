@@ -1,5 +1,5 @@
 import { distance, type Place, type Point } from "../../maze/geometry";
-import { depthIn } from "../planes/hull";
+
 import type { Mark } from "../reading";
 import { blotsOf } from "./blots";
 import { nearestTo } from "./floor";
@@ -14,7 +14,7 @@ const BESIDE = 1;
 /** In corridors: a point outside the maze and this near an opening means that opening. */
 const DOORSTEP = 2;
 /** The share of the maze's size that a point on ink may lie from the floor. */
-const LARGEST_LOGO = 0.15;
+const LARGEST_LOGO = 0.08;
 /** In corridors: a mark in a shorter region than this lies in a dent of the outline, if an opening is near. */
 const DENT = 4;
 
@@ -34,10 +34,13 @@ export function placesOf(network: Network, regions: Regions, owners: () => Int32
     const pixel = pixelAt(plan, ...point);
     if (floor[pixel]) return { at: point, cells: [floor[pixel]] };
     const isOnInk = plan.ink.values[pixel] >= WALL;
-const opening = !isOnInk && openingNear(point, DOORSTEP * corridorWidth);
+    const opening = !isOnInk && openingNear(point, DOORSTEP * corridorWidth);
     if (opening) return opening;
-    const furthest = Math.max(BESIDE * corridorWidth + 2 * plan.wallWidth, isOnInk ? LARGEST_LOGO * Math.max(columns, rows) : 0);
-const nearest = nearestTo(toPlan(plan, point), furthest, network, floor);
+    const furthest = Math.max(
+      BESIDE * corridorWidth + plan.wallWidth,
+      isOnInk ? LARGEST_LOGO * Math.max(columns, rows) : 0,
+    );
+    const nearest = nearestTo(toPlan(plan, point), furthest, network, floor);
     // With no cell at all, no route can begin or end here.
     return nearest === undefined ? { at: point, cells: [] } : placeOf(floor[nearest]);
   }
@@ -48,7 +51,9 @@ const nearest = nearestTo(toPlan(plan, point), furthest, network, floor);
     const isInside = owner && regions.regionAt(owner).cells.length >= DENT * corridorWidth;
     const opening = !isInside && openingNear(point, MARK_REACH * corridorWidth + radius);
     if (opening) return [{ ...opening, colour }];
-    return isInside || depthIn(plan.hull, at) > (owner ? 0 : corridorWidth / 2) ? [{ ...placeAt(point), colour }] : [];
+    // A mark must touch the floor: one that only leans on the outer wall is decoration.
+    const touched = nearestTo(at, radius + 1, network, owners());
+    return touched === undefined ? [] : [{ ...(owner ? placeAt(point) : placeOf(owners()[touched])), colour }];
   }
 
   const marks = plan.spots.flatMap(markOf);

@@ -2,7 +2,7 @@ import type { Raster } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
 import { colourAt, findColouredSpots, lightOf, type Spot } from "../marks/coloured";
 import { plainSpotOf } from "../marks/plain";
-import { type Box, spanOf } from "../planes/pieces";
+import { type Box, clipped, grown, spanOf } from "../planes/box";
 import type { Plane } from "../planes/plane";
 import { pooled } from "../planes/resize";
 import { WALL } from "./ink";
@@ -19,7 +19,7 @@ export interface Plan {
   hull: Point[];
   /** The share of the maze that is neither plainly floor nor plainly wall. */
   murk: number;
-isCropped: boolean;
+  isCropped: boolean;
   spots: Omit<Spot, "pixels">[];
 }
 
@@ -80,7 +80,8 @@ export function planOf(view: Raster, viewScale: number, ink: Plane, site: Site):
       const [x, y] = [(at % ink.width) - frame.left, Math.floor(at / ink.width) - frame.top];
       // What is darker than the paint may be a wall under it, so it stays as doubtful ink.
       const shade = 1 - lightOf(colourAt(view, at)) / lightOf(colour);
-      if (x >= 0 && x < cut.width && y >= 0 && y < cut.height) cut.values[y * cut.width + x] = Math.min(WALL - 1, Math.max(0, SHADE_INK * shade));
+      if (x >= 0 && x < cut.width && y >= 0 && y < cut.height)
+        cut.values[y * cut.width + x] = Math.min(WALL - 1, Math.max(0, SHADE_INK * shade));
     }
   }
   if (site.isCropped) wallIn(cut, margin * factor - 1);
@@ -93,7 +94,8 @@ export function planOf(view: Raster, viewScale: number, ink: Plane, site: Site):
     margin,
     wallWidth: wallWidth / factor,
     hull: site.hull.map(moved),
-    murk: murkOf(ink, box), isCropped: site.isCropped,
+    murk: murkOf(ink, box),
+    isCropped: site.isCropped,
     spots: spots.map(({ at, radius, colour }) => ({ at: moved(at), radius: radius / factor, colour })),
   };
 }
@@ -129,17 +131,4 @@ function cutOut(ink: Plane, labels: Int32Array, kept: Uint8Array, frame: Box): P
 function wallIn({ width, height, values }: Plane, inset: number): void {
   for (const y of [inset, height - 1 - inset]) values.fill(255, y * width + inset, (y + 1) * width - inset);
   for (let y = inset; y < height - inset; y++) values[y * width + inset] = values[(y + 1) * width - 1 - inset] = 255;
-}
-
-function grown({ left, top, right, bottom }: Box, by: number): Box {
-  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
-}
-
-function clipped({ left, top, right, bottom }: Box, { width, height }: Pick<Plane, "width" | "height">): Box {
-  return {
-    left: Math.max(0, left),
-    top: Math.max(0, top),
-    right: Math.min(width - 1, right),
-    bottom: Math.min(height - 1, bottom),
-  };
 }

@@ -3,7 +3,6 @@ import { pairIn } from "../endpoints";
 import type { Reading, ReadingOptions } from "../reading";
 import { type Look, lookerAt, type Sighting } from "./look";
 
-
 /** The looks to try, each with a weight for how common such pictures are. A good enough sighting ends the search. */
 const LOOKS: [Look, weight: number][] = [
   [{ tone: "dark" }, 1],
@@ -11,9 +10,8 @@ const LOOKS: [Look, weight: number][] = [
   [{ tone: "dark", bold: true }, 0.85],
   [{ tone: "light", bold: true }, 0.75],
   [{ tone: "dark", soft: true }, 0.68],
-[{ tone: "dark", cropped: true }, 0.65],
+  [{ tone: "dark", cropped: true }, 0.65],
   [{ tone: "dark", cropped: true, bold: true }, 0.6],
-  
 ];
 /** The likeness from which a sighting is a maze. */
 const MAZE_LIKE = 0.5;
@@ -37,7 +35,9 @@ export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Re
     most = weight * meritOf(next);
   }
   (globalThis as any).BEST = best.reading; //DBG
-  const { reading, likeness } = swapped ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" }) : best;
+  const { reading, likeness } = swapped
+    ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" })
+    : best;
   if (likeness >= MAZE_LIKE) return reading;
   return { ...reading, doubt: "This does not look like a maze; if it is one, give its start and goal." };
 }

@@ -1,4 +1,5 @@
 import { type Clearance, isMidway, STEP, widthAt } from "./clearance";
+import { usualLength } from "./gaps";
 
 /** What a pixel of the plan has become. Wall, and floor that was thinned away, are 0. */
 export const Pixel = { Line: 1, Outside: 3 } as const;
@@ -34,7 +35,7 @@ export function skeletonOf(clearance: Clearance, margin: number): Skeleton {
     midway[at] = 1;
     if (values[at] < limit) counts[values[at]]++;
   }
-  const corridorWidth = widthAt(usualOf(counts));
+  const corridorWidth = widthAt(usualLength(counts, 0.5) ?? STEP);
   floodOutside(clearance, pixels, Math.min(limit, (STEP * OUTSIDE_WIDTH * corridorWidth) / 2));
 
   const ring = [1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1];
@@ -67,17 +68,6 @@ export function skeletonOf(clearance: Clearance, margin: number): Skeleton {
   const ridges = thin(nearestWallFirst(values, pixels), (at) => !midway[at]);
   const lines = thin(ridges, (_, bits) => (bits & SIDES & ((bits & SIDES) - 1)) !== 0);
   return { pixels, lines, corridorWidth };
-}
-
-/** The median, with each clearance weighted by its root so that ragged edges and hollow walls count for little. */
-function usualOf(counts: Int32Array): number {
-  const weights = Array.from(counts, (count, clearance) => count * Math.sqrt(clearance));
-  let remaining = weights.reduce((a, b) => a + b, 0) / 2;
-  for (const [clearance, weight] of weights.entries()) {
-    remaining -= weight;
-    if (remaining < 0) return clearance;
-  }
-  return STEP;
 }
 
 function floodOutside({ values, width }: Clearance, pixels: Uint8Array, least: number): void {

@@ -1,6 +1,7 @@
 import type { Colour, Raster } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
-import { type Box, boxAround, type Piece, piecesOf, spanOf } from "../planes/pieces";
+import { type Box, boxAround, spanOf } from "../planes/box";
+import { type Piece, piecesOf } from "../planes/pieces";
 import { hueGap, hueOf, standingOut } from "./tint";
 
 /** A dot, square, arrow or word on or beside a maze. */
@@ -60,7 +61,9 @@ export function findColouredSpots(raster: Raster, box: Box, corridorWidth: numbe
     return { ...piece, tint, colour, hue: hueOf(colour), pixels: found.filter(isPaint).map(inRaster) };
   };
   const isSolid = (patch: Patch) => patch.pixels.length >= DULL_FILL * spanOf(patch) ** 2;
-const isMarkLike = (patch: Patch) => patch.tint >= VIVID || (patch.tint >= DULL && isSolid(patch) && patch.pixels.length >= (DULL_SPAN * corridorWidth) ** 2 + DULL_AREA);
+  const isMarkLike = (patch: Patch) =>
+    patch.tint >= VIVID ||
+    (patch.tint >= DULL && isSolid(patch) && patch.pixels.length >= (DULL_SPAN * corridorWidth) ** 2 + DULL_AREA);
 
   const patches = pieces
     .filter((piece) => spanOf(piece) <= LONGEST * corridorWidth + 4)
@@ -69,10 +72,12 @@ const isMarkLike = (patch: Patch) => patch.tint >= VIVID || (patch.tint >= DULL 
   if (patches.length > MOST_PATCHES) return [];
   const groups = gathered(patches, NEAR * corridorWidth + 1).sort((a, b) => b.pixels.length - a.pixels.length);
   const least = STRAY * (groups[1]?.pixels.length ?? 0);
-  return groups.filter(({ pixels }) => pixels.length >= least).map((patch) => {
-    const at: Point = [box.left + (patch.left + patch.right) / 2, box.top + (patch.top + patch.bottom) / 2];
-    return { at, radius: spanOf(patch) / 2, colour: patch.colour, pixels: patch.pixels };
-  });
+  return groups
+    .filter(({ pixels }) => pixels.length >= least)
+    .map((patch) => {
+      const at: Point = [box.left + (patch.left + patch.right) / 2, box.top + (patch.top + patch.bottom) / 2];
+      return { at, radius: spanOf(patch) / 2, colour: patch.colour, pixels: patch.pixels };
+    });
 }
 
 function gathered(patches: Patch[], reach: number): Patch[] {

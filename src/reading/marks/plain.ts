@@ -1,5 +1,6 @@
-import { channelsOf, type Colour, type Raster } from "../../image/picture";
-import { type Piece, spanOf } from "../planes/pieces";
+import { type Colour, channelsOf, type Raster } from "../../image/picture";
+import { spanOf } from "../planes/box";
+import type { Piece } from "../planes/pieces";
 import { colourAt, type Spot } from "./coloured";
 
 /** What the maze's own walls are like. Lengths are in the raster's pixels. */

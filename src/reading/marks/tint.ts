@@ -1,5 +1,5 @@
 import { type Colour, channelsOf, type Raster } from "../../image/picture";
-import type { Box } from "../planes/pieces";
+import type { Box } from "../planes/box";
 import type { Plane } from "../planes/plane";
 
 /** Tint (0 to 255) that noise and uneven light stay under. */

@@ -1,13 +1,6 @@
 import type { Point } from "../../maze/geometry";
+import type { Box } from "./box";
 import type { Plane } from "./plane";
-
-/** A rectangle of pixels, its last column and row included. */
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
 
 /** Pixels of a mask that touch, if only at a corner. */
 export interface Piece extends Box {
@@ -24,19 +17,6 @@ export interface Pieces {
   labels: Plane<Int32Array>;
   /** Piece `label` is at `label - 1`. */
   pieces: Piece[];
-}
-
-export function spanOf({ left, top, right, bottom }: Box): number {
-  return Math.max(right - left, bottom - top) + 1;
-}
-
-export function boxAround(boxes: Box[]): Box {
-  return boxes.reduce((a, b) => ({
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  }));
 }
 
 /** The root of an item's set in a union-find forest, where a root is its own parent. */

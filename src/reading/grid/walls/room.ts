@@ -1,5 +1,6 @@
 import type { Place } from "../../../maze/geometry";
-import { type Box, piecesOf } from "../../planes/pieces";
+import type { Box } from "../../planes/box";
+import { piecesOf } from "../../planes/pieces";
 import { type Block, edgeOf, type Lattice, pointAt, postAt, rimOf } from "../lattice";
 import { Look } from "../look";
 
