@@ -6,12 +6,16 @@ import { childOf, folderAt, nameOf, parentOf } from "./files";
 import { Panel } from "./panel";
 import type { Services } from "./services";
 import { Session } from "./session";
+import { showTab, webviewTabs } from "./tabs";
 
 export const PANEL_TYPE = "mazeSolver.panel";
+/** How long a tab that has been shown may take to be handed to the serializer. */
+const RESTORE_MS = 2000;
 
 /** The open panels: one for each source. */
 export class Panels implements WebviewPanelSerializer {
   private readonly bySource = new Map<string, Panel>();
+  private onRestored?: () => void;
 
   constructor(private readonly services: Services) {}
 
@@ -24,6 +28,7 @@ export class Panels implements WebviewPanelSerializer {
     // One of our outputs stands for its source. If that has gone, the solve will say so.
     const name = await originalOf(folderAt(parentOf(file)), nameOf(file)).catch(() => nameOf(file));
     const source = childOf(parentOf(file), name);
+    await this.restoreTabOf(source);
     let panel = this.bySource.get(source.toString());
     if (panel) panel.view.reveal();
     else panel = this.add(source, window.createWebviewPanel(PANEL_TYPE, titleOf(source), ViewColumn.Active));
@@ -31,6 +36,7 @@ export class Panels implements WebviewPanelSerializer {
   }
 
   async deserializeWebviewPanel(view: WebviewPanel, state: unknown): Promise<void> {
+    this.onRestored?.();
     const kept = parseKeptState(state);
     if (!kept.success || this.bySource.has(kept.output.source)) return void view.dispose();
     const { source, ...wishes } = kept.output;
@@ -40,6 +46,22 @@ export class Panels implements WebviewPanelSerializer {
   async close(): Promise<void> {
     await Promise.all([...this.bySource.values()].map(({ session }) => session.close()));
     this.services.pool.dispose();
+  }
+
+  /** After a window reload, a tab gets its panel and its corrections back only when it is first shown. */
+  private async restoreTabOf(source: Uri): Promise<void> {
+    const title = titleOf(source);
+    const tabs = webviewTabs(PANEL_TYPE, title);
+    for (const tab of tabs) {
+      const awake = [...this.bySource.values()].filter(({ view }) => view.title === title);
+      if (this.bySource.has(source.toString()) || awake.length >= tabs.length) return;
+      const restored = new Promise<void>((resolve) => {
+        this.onRestored = resolve;
+        setTimeout(resolve, RESTORE_MS);
+      });
+      await showTab(tab);
+      await restored;
+    }
   }
 
   private add(source: Uri, view: WebviewPanel, wishes?: Wishes): Panel {

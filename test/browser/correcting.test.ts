@@ -164,6 +164,20 @@ test("zoom, endpoints, edits and layers survive hiding the tab and reloading the
   await editor.seesSteps(27);
 });
 
+test("solving a source whose tab has been hidden since a reload shows that tab, with its corrections", async () => {
+  await editor.solve("kept.png");
+  await editor.drag([9, 6], [5, 3], editor.button(/^Goal at/));
+  await toggleWall([2, 1]);
+  await editor.seesSteps(19);
+  await explorerRow(editor.page, "notes.txt").dblclick();
+  await editor.page.getByText("something else to look at").waitFor();
+  await Promise.all([editor.page.waitForEvent("load"), runFromPalette(editor.page, "Developer: Reload Window")]);
+
+  await editor.solve("kept.png");
+  await editor.seesSteps(19);
+  expect(await editor.page.locator(".tab", { hasText: "Maze: kept.png" }).count()).toBe(1);
+});
+
 test("the keyboard alone places the endpoints, moves them, edits a wall, undoes and changes the algorithm", async () => {
   const { keyboard } = editor.page;
   const type = async (...keys) => {
