@@ -32,6 +32,10 @@ async function main(): Promise<number> {
 }
 
 if (isMainThread) {
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  process.stdout.on("error", (error) => {
+    if (error.code !== "EPIPE") throw error;
+  });
   main().then((status) => {
     process.exitCode = status;
   });

@@ -22,13 +22,13 @@ export const EXIT_ERROR = 2;
 
 const EXAMPLES = `
 Examples:
-  solve-maze maze.png                               writes maze.solved.png beside it
+  solve-maze maze.png                            writes maze.solved.png
   solve-maze photo.jpg --start 40,12 --goal 610,455
   solve-maze maze.png --algorithm dfs --layers route,explored --out dfs.png
   solve-maze maze.png --route route.svg
-  solve-maze mazes --analyze --json --no-save       a report for each picture in a folder
+  solve-maze mazes --analyze --json --no-save    reports on a whole folder
 
-Exit status: 0 if every picture is solved, 2 on an error or wrong usage, otherwise 1.`;
+Exit status: 0 if all are solved, 2 on an error or wrong usage, otherwise 1.`;
 
 export function parseArguments(): { paths: string[]; options: Options; refuse(message: string): never } {
   const command = new Command("solve-maze")

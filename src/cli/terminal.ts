@@ -9,20 +9,14 @@ export function showProgress(text = ""): void {
 export function printReport(report: Report, asJson?: boolean): void {
   showProgress();
   if (asJson) process.stdout.write(`${JSON.stringify(report)}\n`);
-  else
-    (report.status === "error" ? process.stderr : process.stdout).write(
-      linesOf(report)
-        .map((line) => `${asText(line)}\n`)
-        .join(""),
-    );
+  else process[report.status === "error" ? "stderr" : "stdout"].write(`${linesOf(report).map(asText).join("\n")}\n`);
 }
 
 export function printSummary(reports: Report[]): void {
   const counts = new Map([["solved", 0]]);
   for (const { status } of reports) counts.set(status, (counts.get(status) ?? 0) + 1);
-  process.stdout.write(
-    `${reports.length} pictures: ${Array.from(counts, ([status, count]) => `${count} ${status}`).join(", ")}\n`,
-  );
+  const tallies = Array.from(counts, ([status, count]) => `${count} ${status}`);
+  process.stdout.write(`${reports.length} pictures: ${tallies.join(", ")}\n`);
 }
 
 function linesOf({ source, output, status, message, steps, unit, grid, repairs, facts }: Report): string[] {

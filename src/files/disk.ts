@@ -1,4 +1,4 @@
-// The disk is used synchronously: callers are worker threads or the command line, and a signal cannot cut a write short.
+// The disk is used synchronously: every caller is a worker thread or the command line.
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";

@@ -58,6 +58,13 @@ describe("reports", () => {
     });
   });
 
+  test("a reader that stops early, such as head, is no error", async () => {
+    put("other.png", MAZE);
+    const child = spawn(process.execPath, [CLI, ".", "--json"], { cwd: folder });
+    child.stdout.destroy();
+    expect(await new Promise((done) => child.on("exit", done))).toBe(0);
+  });
+
   test("no route exits with 1 and saves what was reached, but no route file", () => {
     put("sealed.png", SEALED);
     expect(solve("sealed.png", "--route", "route.json")).toMatchObject({ exit: 1, status: "no-route" });
