@@ -1,6 +1,7 @@
 import { dilated, eroded } from "../planes/extremes";
 import type { Plane } from "../planes/plane";
 import { pooled, stretched } from "../planes/resize";
+import { edgeDarknessOf } from "./edges";
 
 /** Ink runs from 0 on bare floor to 255 on a wall like those around it. From here up it is wall. */
 export const WALL = 128;
@@ -11,15 +12,10 @@ const FLOOR_BLOCKS = 96;
 const FLOOR_REACH = 6;
 /** Shade leaves the floor at least this share of its usual brightness; anything darker is solid wall. */
 const DEEPEST_SHADE = 0.3;
-/** The walls' darkness is measured in this many blocks along the picture, each pooled with its neighbours. */
-const EDGE_BLOCKS = 20;
-/** How much the whole picture counts in each of those, in average blocks. */
-const WHOLE_PICTURE_WEIGHT = 0.5;
 /** Darkness (0 to 255) that is never wall. */
 const LEAST_DARKNESS = 10;
 /** A hairline is paler than a wall, so ink of at least this much gains what it has over the ink on both sides. */
 const HAIRLINE_INK = 48;
-const HAIRLINE_GAIN = 1;
 /** In pixels: where "both sides" are. */
 const FLANK = 2;
 
@@ -47,44 +43,7 @@ function darknessOf(brightness: Plane): Plane {
   return darkness;
 }
 
-/** The darkness at which the edges near each pixel are steepest: halfway from its floor to its walls. */
-function edgeDarknessOf(darkness: Plane): Plane {
-  const { width, height, values } = darkness;
-  const block = Math.ceil(Math.max(width, height) / EDGE_BLOCKS);
-  const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)];
-  const weights = new Float64Array(columns * rows);
-  const sums = new Float64Array(columns * rows);
-  for (let y = 0; y < height - 1; y++) {
-    for (let column = 0; column < columns; column++) {
-      let [weight, sum] = [0, 0];
-      const end = y * width + Math.min(width - 1, (column + 1) * block);
-      for (let at = y * width + column * block; at < end; at++) {
-        const here = values[at];
-        const across = values[at + 1] - here;
-        const down = values[at + width] - here;
-        weight += across * across + down * down;
-        sum += across * across * (2 * here + across) + down * down * (2 * here + down);
-      }
-      weights[Math.floor(y / block) * columns + column] += weight;
-      sums[Math.floor(y / block) * columns + column] += sum / 2;
-    }
-  }
-  const around = (totals: Float64Array) => {
-    const whole = (WHOLE_PICTURE_WEIGHT * totals.reduce((a, b) => a + b)) / totals.length;
-    return totals.map((_, at) => {
-      const [column, row] = [at % columns, Math.floor(at / columns)];
-      let total = whole;
-      for (let y = Math.max(0, row - 1); y <= Math.min(rows - 1, row + 1); y++)
-        for (let x = Math.max(0, column - 1); x <= Math.min(columns - 1, column + 1); x++)
-          total += totals[y * columns + x];
-      return total;
-    });
-  };
-  const nearWeights = around(weights);
-  const levels = Uint8Array.from(around(sums), (sum, at) => sum / nearWeights[at]);
-  return stretched({ width: columns, height: rows, values: levels }, block, darkness);
-}
-
+/** Raises thin, pale lines to the strength of a wall. */
 export function withHairlines({ width, height, values }: Plane): Plane {
   const sharpened = values.slice();
   const flanks = [FLANK, FLANK * width, FLANK * (width + 1), FLANK * (width - 1)];
@@ -94,7 +53,7 @@ export function withHairlines({ width, height, values }: Plane): Plane {
       if (ink < HAIRLINE_INK || ink >= WALL) continue;
       let sides = ink;
       for (let i = 0; i < 4; i++) sides = Math.min(sides, Math.max(values[at - flanks[i]], values[at + flanks[i]]));
-      sharpened[at] = Math.min(255, ink + HAIRLINE_GAIN * (ink - sides));
+      sharpened[at] = Math.min(255, 2 * ink - sides);
     }
   }
   return { width, height, values: sharpened };

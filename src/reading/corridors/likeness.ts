@@ -1,7 +1,7 @@
 import { massOf } from "../planes/hull";
 import { widthAt } from "./clearance";
 import type { Network } from "./network";
-import type { Region } from "./regions";
+import type { Regions } from "./regions";
 
 /** What a maze is like. Each trait counts for nothing at its first value and in full from its second. */
 const TRAITS = {
@@ -10,7 +10,7 @@ const TRAITS = {
   /** That region's share of all the corridors, averaged with its share of the maze's area. */
   share: [0.2, 0.7],
   /** The share of it that is about as wide as usual. */
-  evenness: [0.3, 0.7],
+  evenness: [0.5, 0.8],
   /** The walls' width, in corridors. */
   thickness: [4, 1.3],
   /** Loops, counting those that were closed as breaks in a wall, for each corridor width of length. */
@@ -22,23 +22,31 @@ const TRAITS = {
 };
 /** A corridor within this factor of the usual width is about as wide. */
 const ABOUT = 1.65;
+/** In pixels: so is one within this, which is how coarsely widths are measured. */
+const ROUNDING = 2.1;
 /** Any picture is enclosed by its own edge, so one that needs it as a wall must be this many times crisper. */
 const CROPPED_MURK = 4;
+/** The murk of a picture that a program drew. */
+const CRISP = 0.1;
 /** No trait counts for quite nothing, so that poor readings can still be ranked. */
 const LEAST = 0.02;
 
-export function traitsOf(network: Network, main: Region, pictureArea: number): Record<keyof typeof TRAITS, number> {
+export function traitsOf(network: Network, { regions: [main, second], regionAt }: Regions, pictureArea: number): Record<keyof typeof TRAITS, number> {
   const { plan, corridorWidth, clearance, lines, leaks } = network;
   const { area } = massOf(plan.hull);
   const count = main.cells.length;
-  const isUsual = (cell: number) => {
+  // One false wall may cut a maze in two, each half with its own opening.
+const joined = count + (network.gates.some(({ cell }) => regionAt(cell) === second) ? second.cells.length : 0);
+// Two coloured marks on a crisp picture are evidence enough, even in an open field of obstacles.
+const isMarked = plan.murk < CRISP && plan.spots.filter(({ colour }) => colour).length === 2;
+const isUsual = (cell: number) => {
     const width = widthAt(clearance.values[cell]);
-    return width < ABOUT * corridorWidth && width > corridorWidth / ABOUT;
+    return Math.abs(width - corridorWidth) <= ROUNDING || (width < ABOUT * corridorWidth && width > corridorWidth / ABOUT);
   };
   return {
     length: count / corridorWidth,
-    share: (count / lines.length + Math.min(1, (count * (corridorWidth + plan.wallWidth)) / area)) / 2,
-    evenness: main.cells.filter(isUsual).length / count,
+    share: (joined / lines.length + Math.min(1, (joined * (corridorWidth + plan.wallWidth)) / area)) / 2,
+    evenness: isMarked ? 1 : main.cells.filter(isUsual).length / count,
     thickness: plan.wallWidth / corridorWidth,
     loops: ((main.loops + leaks) * corridorWidth) / count,
     murk: plan.murk * (plan.isCropped ? CROPPED_MURK : 1),
@@ -47,9 +55,9 @@ export function traitsOf(network: Network, main: Region, pictureArea: number): R
 }
 
 /** How much a network looks like a maze, from 0 to 1. */
-export function likenessOf(network: Network, main: Region | undefined, pictureArea: number): number {
-  if (!main) return 0;
-  const traits = traitsOf(network, main, pictureArea);
+export function likenessOf(network: Network, regions: Regions, pictureArea: number): number {
+  if (!regions.regions.length) return 0;
+  const traits = traitsOf(network, regions, pictureArea);
   return Object.entries(TRAITS).reduce((likeness, [name, [none, full]]) => {
     const credit = (traits[name as keyof typeof TRAITS] - none) / (full - none);
     return likeness * Math.min(1, Math.max(LEAST, credit || 0));

@@ -14,12 +14,13 @@ import { brightnessOf, type Tone } from "./tones";
 /** One way of telling wall from floor. */
 export interface Look {
   tone: Tone;
-  /** Sees only bold walls, as from a few steps back: not ruled lines, hatching, grass or carpet. */
-  bold?: boolean;
-  /** Averages the grain of a noisy photo away, but keeps thin lines. */
-  soft?: boolean;
+  /**
+   * Sharp sees every hairline. Soft averages a noisy photo's grain away. Bold goes on to drop thin lines too: ruled
+   * paper, hatching, grass and carpet.
+   */
+  focus: "sharp" | "soft" | "bold";
   /** Takes the picture's edge for the outer wall. */
-  cropped?: boolean;
+  isCropped?: boolean;
 }
 
 /** What a look makes of the picture. */
@@ -37,8 +38,8 @@ export interface Sighting {
 /** How many pixels are looked at: at first, and at most where the corridors prove too fine for that. */
 const FIRST_PIXELS = 1.4e6;
 const MOST_PIXELS = 20e6;
-/** In pixels: the picture's longer side for a bold look, which then ignores lines under three wide. */
-const BOLD_SIDE = 320;
+/** In pixels: the picture's longer side for a soft or a bold look. */
+const FAR_SIDE = 320;
 /** In pixels: narrower corridors are looked at again more closely, if they look this much like a maze. */
 const FINE_WIDTH = 6;
 const PROMISING = 0.15;
@@ -53,15 +54,18 @@ export function lookerAt(picture: Picture): (look: Look) => Sighting {
     const view = views.get(factor) ?? shrunk(picture, factor);
     views.set(factor, view);
     const brightness = brightnessOf(view, look.tone);
-    const ink = look.bold ? inkOf(eroded(dilated(brightness, 1), 1)) : withHairlines(inkOf(brightness));
-    const site = locate(ink, look.cropped);
-    const network = networkOf(site ? planOf(view, factor, ink, site) : barePlan(factor));
+    const ink = look.focus === "bold" ? inkOf(eroded(dilated(brightness, 1), 1)) : withHairlines(inkOf(brightness));
+    const site = locate(ink, look.isCropped);
+    const plan = site ? planOf(view, factor, ink, site) : barePlan(factor);
+    // Once detail is blurred away, any scrap of wall looks like a plain mark.
+    if (look.focus !== "sharp" || look.isCropped) plan.spots = plan.spots.filter(({ colour }) => colour);
+    const network = networkOf(plan);
     const regions = regionsOf(network);
     const main = regions.regions.at(0);
     const result = {
       look,
       reading: readingOf(network, regions),
-      likeness: likenessOf(network, main, area),
+      likeness: likenessOf(network, regions, area),
       length: (main?.cells.length ?? 0) * network.plan.scale,
       loops: main?.loops ?? 0,
       thickness: network.plan.wallWidth / network.corridorWidth,
@@ -69,19 +73,19 @@ export function lookerAt(picture: Picture): (look: Look) => Sighting {
     (globalThis as any).DEBUG?.({
       ...result,
       network,
-      m: main ? { c: network.corridorWidth * network.plan.scale, ...traitsOf(network, main, area) } : {},
+      m: main ? { c: network.corridorWidth * network.plan.scale, ...traitsOf(network, regions, area) } : {},
     }); //DBG
     return result;
   }
 
   return (look) => {
-    if (look.bold || look.soft) return sight(look, Math.ceil(Math.max(picture.width, picture.height) / BOLD_SIDE));
+    if (look.focus !== "sharp") return sight(look, Math.ceil(Math.max(picture.width, picture.height) / FAR_SIDE));
     const factor = factorFor(FIRST_PIXELS);
     const first = sight(look, factor);
     const finer = Math.max(factorFor(MOST_PIXELS), Math.floor(first.reading.maze.geometry.corridorWidth / FINE_WIDTH));
     // Two colours that blur into a mush may well be a very fine maze; a photo that does is only a photo.
     const isWorthIt =
-      first.likeness >= PROMISING || (picture.kind === "bitmap" && look.tone === "dark" && !look.cropped);
+      first.likeness >= PROMISING || (picture.kind === "bitmap" && look.tone === "dark" && !look.isCropped);
     return finer < factor && isWorthIt ? sight(look, finer) : first;
   };
 }

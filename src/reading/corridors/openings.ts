@@ -9,7 +9,11 @@ const SAME_OPENING = 3.5;
 /** In corridors: a gate into less than this leads to a dent in the outline, not to a part of the maze. */
 const SHALLOWEST = 2;
 /** Beside two plain openings, a gap of under this share of their width is a flaw in the outer wall. */
-const FLAW = 0.6;
+const FLAW = 0.5;
+/** So is one with this much more doubt. */
+const DOUBTFUL = 0.5;
+/** The share of all corridors that must be joined for the centre to be a goal; else an opening may be walled off. */
+const WHOLE = 0.8;
 /** In corridors: how wide a room is. */
 const ROOM = 1.5;
 /** The share of its radius that a room may lie from the maze's middle. */
@@ -32,13 +36,13 @@ export function openingsOf(network: Network, { regions, regionAt }: Regions): Ga
   const main = gatesOf(({ cell }) => regionAt(cell) === regions[0]).filter(isNew);
   if (main.length >= 2) {
     const least = FLAW * Math.min(corridorWidth, main[1].width);
-    return main.filter(({ width, doubt }, i) => i < 2 || (width >= least && doubt <= main[1].doubt + 0.2));
+    return main.filter(({ width, doubt }, i) => i < 2 || (width >= least && doubt <= main[1].doubt + DOUBTFUL));
   }
   // The other opening may be walled off from the rest, which is a result worth showing.
   const isDeep = ({ cell }: Gate) => regionAt(cell).cells.length >= SHALLOWEST * corridorWidth;
   return [
     ...main,
-    ...gatesOf((gate) => regionAt(gate.cell) !== regions[0] && !gate.doubt && isDeep(gate)).filter(isNew),
+    ...gatesOf((gate) => regionAt(gate.cell) !== regions[0] && gate.doubt < DOUBTFUL && isDeep(gate)).filter(isNew),
   ];
 }
 
@@ -54,7 +58,7 @@ function isInSight(network: Network, from: number, to: number): boolean {
 }
 
 /** The cell in the middle of a central room, or of a round maze. */
-export function centreOf(network: Network): number | undefined {
+export function centreOf(network: Network, { regions }: Regions): number | undefined {
   const { plan, lines, corridorWidth, clearance } = network;
   const { area, centre } = massOf(plan.hull);
   const offsetOf = (cell: number) => distance(pointOf(network, cell), centre);
@@ -62,7 +66,7 @@ export function centreOf(network: Network): number | undefined {
   const near = lines.filter(
     (cell) => offsetOf(cell) <= Math.max(corridorWidth, OFF_CENTRE * Math.sqrt(area / Math.PI)),
   );
-  if (!near.length) return undefined;
+  if (!near.length || regions[0].cells.length < WHOLE * lines.length) return undefined;
   const meritOf = (cell: number) => widthOf(cell) - offsetOf(cell) / 2;
   const best = near.reduce((a, b) => (meritOf(b) > meritOf(a) ? b : a));
   if (offsetOf(best) > widthOf(best)) return undefined;

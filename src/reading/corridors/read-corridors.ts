@@ -5,20 +5,23 @@ import { type Look, lookerAt, type Sighting } from "./look";
 
 /** The looks to try, each with a weight for how common such pictures are. A good enough sighting ends the search. */
 const LOOKS: [Look, weight: number][] = [
-  [{ tone: "dark" }, 1],
-  [{ tone: "light" }, 0.9],
-  [{ tone: "dark", bold: true }, 0.85],
-  [{ tone: "light", bold: true }, 0.75],
-  [{ tone: "dark", soft: true }, 0.68],
-  [{ tone: "dark", cropped: true }, 0.65],
-  [{ tone: "dark", cropped: true, bold: true }, 0.6],
+  [{ tone: "dark", focus: "sharp" }, 1],
+  [{ tone: "light", focus: "sharp" }, 0.9],
+  [{ tone: "dark", focus: "bold" }, 0.85],
+  [{ tone: "light", focus: "bold" }, 0.75],
+  [{ tone: "dark", focus: "soft" }, 0.7],
+  [{ tone: "light", focus: "soft" }, 0.66],
+  [{ tone: "dark", focus: "sharp", isCropped: true }, 0.65],
+  [{ tone: "dark", focus: "bold", isCropped: true }, 0.6],
 ];
 /** The likeness from which a sighting is a maze. */
 const MAZE_LIKE = 0.5;
 /** What a sighting is worth without a clear start and goal, and with more openings than any puzzle has. */
 const NO_ENDS = 0.7;
 const RIDDLED = { openings: 5, worth: 0.4 };
-/** A sighting replaces one that is a maze only if it keeps this share of its corridors. */
+/** In corridors: walls thinner than this cannot be the floor. */
+const THIN = 0.7;
+/** The share of a maze's corridors that a bolder look must still see. */
 const KEPT = 0.8;
 
 /** Reads a maze of any shape: looks at it in several ways, and keeps what looks most like a maze. */
@@ -27,17 +30,14 @@ export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Re
   let best = sight(LOOKS[0][0]);
   let most = meritOf(best);
   for (const [look, weight] of LOOKS.slice(1)) {
-    if (most >= weight) break;
-    if (isSettled(best) && look.tone !== best.look.tone) continue;
+    if (most >= weight || !mayImprove(look, best)) continue;
     const next = sight(look);
     if (weight * meritOf(next) <= most || losesWalls(next, best)) continue;
     best = next;
     most = weight * meritOf(next);
   }
   (globalThis as any).BEST = best.reading; //DBG
-  const { reading, likeness } = swapped
-    ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" })
-    : best;
+  const { reading, likeness } = swapped ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" }) : best;
   if (likeness >= MAZE_LIKE) return reading;
   return { ...reading, doubt: "This does not look like a maze; if it is one, give its start and goal." };
 }
@@ -47,13 +47,18 @@ function meritOf({ reading, likeness }: Sighting): number {
   return likeness * (pairIn(reading) ? 1 : NO_ENDS);
 }
 
-/** Walls much thinner than the corridors between them cannot be the floor. */
-function isSettled({ likeness, thickness }: Sighting): boolean {
-  return likeness >= MAZE_LIKE && thickness < 0.6;
+/** Looking on until some look shows a start and a goal would find wrong ones, so a maze once seen is hard to unseat. */
+function mayImprove(look: Look, best: Sighting): boolean {
+  const { openings } = best.reading;
+  if (best.likeness < MAZE_LIKE) return true;
+  if (look.tone !== best.look.tone) return best.thickness >= THIN;
+  if (look.isCropped) return openings.length > 2;
+  // A pencilled outline may run across the openings.
+  return look.focus === "bold" && openings.length < 2 && !pairIn(best.reading);
 }
 
-/** A look that misses real walls can still see a fine maze, with tempting openings, but it is a smaller or loopier one. */
+/** A bold look that misses real walls can still see a maze, but a smaller or loopier one. */
 function losesWalls(next: Sighting, best: Sighting): boolean {
-  if (best.likeness < MAZE_LIKE || next.look.tone !== best.look.tone || !next.look.bold || best.look.bold) return false;
-  return next.length < KEPT * best.length || next.loops > best.loops;
+  if (best.likeness < MAZE_LIKE || next.look.tone !== best.look.tone || next.look.isCropped) return false;
+  return next.reading.openings.length !== 2 || next.length < KEPT * best.length || next.loops > best.loops;
 }
