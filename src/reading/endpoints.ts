@@ -8,7 +8,9 @@ export interface Endpoints {
   goal?: Place;
 }
 
-/** In corridors: a mark this near an opening only points it out. */
+type IsBeside = (a: Place, b: Place) => boolean;
+
+/** In corridors: a mark this near an opening only points it out, and two this near each other are a word. */
 const BESIDE = 2.5;
 /** More coloured marks than this are decoration. */
 const MOST_MARKS = 4;
@@ -30,7 +32,7 @@ export function findEndpoints(reading: Reading, given: { start?: Point; goal?: P
 /** The start and the goal, where the picture leaves no doubt about them. */
 export function pairIn(reading: Reading): Place[] | undefined {
   const isBeside = (a: Place, b: Place) => distance(a.at, b.at) <= BESIDE * reading.maze.geometry.corridorWidth;
-  const pair = markedPair(reading) ?? openingPair(reading, isBeside);
+  const pair = markedPair(reading, isBeside) ?? openingPair(reading, isBeside);
   const isGreen = (place: Place) => {
     const marks = "colour" in place ? [place as Mark] : reading.marks.filter((mark) => isBeside(mark, place));
     return +marks.some((mark) => nameOf(mark) === "green");
@@ -40,7 +42,7 @@ export function pairIn(reading: Reading): Place[] | undefined {
   return pair?.toSorted((a, b) => isGreen(b) - isGreen(a) || (isInward ? 0 : upperOrLeftFirst(a, b)));
 }
 
-function markedPair({ marks, openings }: Reading): Mark[] | undefined {
+function markedPair({ marks, openings }: Reading, isBeside: IsBeside): Mark[] | undefined {
   const coloured = marks.filter(isColoured);
   if (coloured.length > MOST_MARKS) return undefined;
   // Among other colours, the usual pairs still stand out.
@@ -49,13 +51,10 @@ function markedPair({ marks, openings }: Reading): Mark[] | undefined {
   if (reds.length === 1 && partners.length === 1) return [partners[0], reds[0]];
   // One coloured mark and one plain one are a pair only for want of openings.
   const pair = coloured.length === 2 || (coloured.length && openings.length >= 2) ? coloured : marks;
-  return pair.length === 2 && pair[0].cells[0] !== pair[1].cells[0] && !isLopsided(pair) ? pair : undefined;
+  return pair.length === 2 && !isBeside(pair[0], pair[1]) && !isLopsided(pair) ? pair : undefined;
 }
 
-function openingPair(
-  { marks, openings, centre }: Reading,
-  isBeside: (a: Place, b: Place) => boolean,
-): Place[] | undefined {
+function openingPair({ marks, openings, centre }: Reading, isBeside: IsBeside): Place[] | undefined {
   const coloured = marks.filter(isColoured);
   const inner = marks.filter((mark) => !openings.some((opening) => isBeside(mark, opening)));
   if (coloured.length > MOST_MARKS) return openings.length === 2 ? openings : undefined;

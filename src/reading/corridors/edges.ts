@@ -58,7 +58,8 @@ function withNeighbours(totals: Float64Array, columns: number): Float64Array {
     const [column, row] = [at % columns, Math.floor(at / columns)];
     let total = whole;
     for (let y = Math.max(0, row - 1); y <= Math.min(rows - 1, row + 1); y++)
-      for (let x = Math.max(0, column - 1); x <= Math.min(columns - 1, column + 1); x++) total += totals[y * columns + x];
+      for (let x = Math.max(0, column - 1); x <= Math.min(columns - 1, column + 1); x++)
+        total += totals[y * columns + x];
     return total;
   });
 }

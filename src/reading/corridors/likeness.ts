@@ -31,24 +31,30 @@ const CRISP = 0.1;
 /** No trait counts for quite nothing, so that poor readings can still be ranked. */
 const LEAST = 0.02;
 
-export function traitsOf(network: Network, { regions: [main, second], regionAt }: Regions, pictureArea: number): Record<keyof typeof TRAITS, number> {
+export function traitsOf(
+  network: Network,
+  { regions: [main, second], regionAt }: Regions,
+  pictureArea: number,
+): Record<keyof typeof TRAITS, number> {
   const { plan, corridorWidth, clearance, lines, leaks } = network;
   const { area } = massOf(plan.hull);
   const count = main.cells.length;
   // One false wall may cut a maze in two, each half with its own opening.
-const joined = count + (network.gates.some(({ cell }) => regionAt(cell) === second) ? second.cells.length : 0);
-// Two coloured marks on a crisp picture are evidence enough, even in an open field of obstacles.
-const isMarked = plan.murk < CRISP && plan.spots.filter(({ colour }) => colour).length === 2;
-const isUsual = (cell: number) => {
+  const joined = count + (network.gates.some(({ cell }) => regionAt(cell) === second) ? second.cells.length : 0);
+  // Two coloured marks on a crisp picture are evidence enough, even in an open field of obstacles.
+  const isMarked = plan.murk < CRISP && plan.spots.filter(({ colour }) => colour).length === 2;
+  const isUsual = (cell: number) => {
     const width = widthAt(clearance.values[cell]);
-    return Math.abs(width - corridorWidth) <= ROUNDING || (width < ABOUT * corridorWidth && width > corridorWidth / ABOUT);
+    return (
+      Math.abs(width - corridorWidth) <= ROUNDING || (width < ABOUT * corridorWidth && width > corridorWidth / ABOUT)
+    );
   };
   return {
     length: count / corridorWidth,
     share: (joined / lines.length + Math.min(1, (joined * (corridorWidth + plan.wallWidth)) / area)) / 2,
     evenness: isMarked ? 1 : main.cells.filter(isUsual).length / count,
     thickness: plan.wallWidth / corridorWidth,
-    loops: ((main.loops + leaks) * corridorWidth) / count,
+    loops: ((main.loops + leaks.length) * corridorWidth) / count,
     murk: plan.murk * (plan.isCropped ? CROPPED_MURK : 1),
     size: (area * plan.scale ** 2) / pictureArea,
   };

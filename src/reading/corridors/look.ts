@@ -6,7 +6,7 @@ import { readingOf } from "./as-reading";
 import { inkOf, withHairlines } from "./ink";
 import { likenessOf, traitsOf } from "./likeness";
 import { locate } from "./locate";
-import { networkOf } from "./network";
+import { type Network, networkOf } from "./network";
 import { barePlan, planOf } from "./plan";
 import { regionsOf } from "./regions";
 import { brightnessOf, type Tone } from "./tones";
@@ -26,6 +26,7 @@ export interface Look {
 /** What a look makes of the picture. */
 export interface Sighting {
   look: Look;
+  network: Network;
   reading: Reading;
   likeness: number;
   /** Of the largest region's corridors, in pixels of the picture. */
@@ -64,6 +65,7 @@ export function lookerAt(picture: Picture): (look: Look) => Sighting {
     const main = regions.regions.at(0);
     const result = {
       look,
+      network,
       reading: readingOf(network, regions),
       likeness: likenessOf(network, regions, area),
       length: (main?.cells.length ?? 0) * network.plan.scale,

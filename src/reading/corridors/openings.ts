@@ -5,7 +5,7 @@ import { type Gate, type Network, pointOf, walk } from "./network";
 import type { Regions } from "./regions";
 
 /** In corridors: gates this close by way of the corridors are one opening, split by an arrow or a wall's end. */
-const SAME_OPENING = 3.5;
+const SAME_OPENING = 5;
 /** In corridors: a gate into less than this leads to a dent in the outline, not to a part of the maze. */
 const SHALLOWEST = 2;
 /** Beside two plain openings, a gap of under this share of their width is a flaw in the outer wall. */
@@ -30,7 +30,7 @@ export function openingsOf(network: Network, { regions, regionAt }: Regions): Ga
   const isNew = ({ cell }: Gate) => {
     if (taken.has(cell) || found.slice(0, 3).some((other) => isInSight(network, cell, other))) return false;
     found.push(cell);
-    for (const near of walk(network, cell, (_, steps) => steps <= SAME_OPENING * corridorWidth).keys()) taken.add(near);
+    for (const near of walk(network, cell, SAME_OPENING * corridorWidth).keys()) taken.add(near);
     return true;
   };
   const main = gatesOf(({ cell }) => regionAt(cell) === regions[0]).filter(isNew);

@@ -2,6 +2,7 @@ import type { Picture } from "../../image/picture";
 import { pairIn } from "../endpoints";
 import type { Reading, ReadingOptions } from "../reading";
 import { type Look, lookerAt, type Sighting } from "./look";
+import { isTossUp } from "./trust";
 
 /** The looks to try, each with a weight for how common such pictures are. A good enough sighting ends the search. */
 const LOOKS: [Look, weight: number][] = [
@@ -18,11 +19,15 @@ const LOOKS: [Look, weight: number][] = [
 const MAZE_LIKE = 0.5;
 /** What a sighting is worth without a clear start and goal, and with more openings than any puzzle has. */
 const NO_ENDS = 0.7;
-const RIDDLED = { openings: 5, worth: 0.4 };
+const RIDDLED = { openings: 4, worth: 0.4 };
 /** In corridors: walls thinner than this cannot be the floor. */
 const THIN = 0.7;
 /** The share of a maze's corridors that a bolder look must still see. */
 const KEPT = 0.8;
+
+const NOT_A_MAZE = "This does not look like a maze; if it is one, give its start and goal.";
+const TOO_FAINT =
+  "Some walls are too faint or broken to trust a route; use a sharper picture, or give the start and goal and check the route.";
 
 /** Reads a maze of any shape: looks at it in several ways, and keeps what looks most like a maze. */
 export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Reading {
@@ -37,9 +42,12 @@ export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Re
     most = weight * meritOf(next);
   }
   (globalThis as any).BEST = best.reading; //DBG
-  const { reading, likeness } = swapped ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" }) : best;
-  if (likeness >= MAZE_LIKE) return reading;
-  return { ...reading, doubt: "This does not look like a maze; if it is one, give its start and goal." };
+  const { network, reading, likeness } = swapped
+    ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" })
+    : best;
+  if (likeness < MAZE_LIKE) return { ...reading, doubt: NOT_A_MAZE };
+  const pair = pairIn(reading);
+  return pair && isTossUp(network, pair) ? { ...reading, doubt: TOO_FAINT } : reading;
 }
 
 function meritOf({ reading, likeness }: Sighting): number {
@@ -52,7 +60,7 @@ function mayImprove(look: Look, best: Sighting): boolean {
   const { openings } = best.reading;
   if (best.likeness < MAZE_LIKE) return true;
   if (look.tone !== best.look.tone) return best.thickness >= THIN;
-  if (look.isCropped) return openings.length > 2;
+  if (look.isCropped) return openings.length > 2 && !pairIn(best.reading);
   // A pencilled outline may run across the openings.
   return look.focus === "bold" && openings.length < 2 && !pairIn(best.reading);
 }

@@ -12,6 +12,8 @@ export interface Masonry {
 
 /** In corridors: a mark fits in one, while a loose corner of wall does not. */
 const LARGEST = 0.95;
+/** In pixels: anything thinner may be grain. */
+const SMALLEST = 5;
 /** The share of its box that a letter or a ring fills. */
 const SPARSEST = 0.3;
 /** A mark is this many times thicker than a wall, or this far off (0 to 255) in some channel: a pillar is neither. */
@@ -21,7 +23,7 @@ const OTHER_COLOUR = 110;
 /** The dot, square or letter that a loose piece of ink is, if it is not a piece of wall. */
 export function plainSpotOf(piece: Piece, raster: Raster, masonry: Masonry): Spot | undefined {
   const [long, short] = [spanOf(piece), Math.min(piece.right - piece.left, piece.bottom - piece.top) + 1];
-  if (long > LARGEST * masonry.corridorWidth || short < Math.max(4, long / 2)) return undefined;
+  if (long > LARGEST * masonry.corridorWidth || short < Math.max(SMALLEST, long / 2)) return undefined;
   if (piece.area < SPARSEST * long * short) return undefined;
   const colour = colourAt(raster, Math.round(piece.centre[1]) * raster.width + Math.round(piece.centre[0]));
   const wall = channelsOf(masonry.wallColour);
