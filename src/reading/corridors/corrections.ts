@@ -1,11 +1,14 @@
 import type { Edit } from "../../maze/edit";
 import { stridesOf } from "../../maze/route";
+import { STEP } from "./clearance";
 import { WALL } from "./ink";
 import { type Network, pointOf } from "./network";
 import { type Plan, toPicture, toPlan } from "./plan";
 
 /** In corridors: the radius of the gap that opens a false wall. */
 const GAP_RADIUS = 0.35;
+/** Costs are small whole numbers, so that each can have its own queue. */
+const INK_PER_TOLL = 16;
 
 export function painted(plan: Plan, edits: Edit[]): Plan {
   const { width, height } = plan.ink;
@@ -26,18 +29,15 @@ export function painted(plan: Plan, edits: Edit[]): Plan {
 }
 
 /**
- * The first wall on the way from one cell to another that crosses the least ink: Dijkstra's search, in which floor
- * is free. `owners` tells the floor inside the maze, so the way never leads round the outside.
+ * The first wall on the way from one cell to another that crosses the least ink: Dijkstra's search, in which floor is
+ * nearly free. `owners` tells the floor inside the maze; the outside costs as much as wall.
  */
 export function faintestWall(network: Network, owners: Int32Array, from: number, to: number): Edit | undefined {
-  const { plan, cells, columns } = network;
+  const { plan, columns } = network;
   const ink = plan.ink.values;
+  const clearances = network.clearance.values;
   const strides = stridesOf(network);
   const before = new Int32Array(ink.length);
-  const isOpen = (pixel: number, direction: number) => {
-    const next = pixel + strides[direction];
-    return cells[pixel] ? (cells[pixel] >> direction) & 1 || !cells[next] : !cells[next];
-  };
   const byCost: number[][] = [[from]];
   before[from] = from;
   for (let cost = 0; cost < byCost.length && !before[to]; cost++) {
@@ -46,16 +46,20 @@ export function faintestWall(network: Network, owners: Int32Array, from: number,
         const next = pixel + strides[direction];
         if (next < columns || next >= ink.length - columns || before[next]) continue;
         before[next] = pixel;
-        const toll = owners[next] ? +!isOpen(pixel, direction) : Math.max(ink[next], WALL) >> 4;
-        byCost[cost + toll] ??= [];
-        byCost[cost + toll].push(next);
+        // Floor beside a wall costs a little, so that a pinhole is the only tight place on the way.
+        const toll = owners[next] ? +(clearances[next] <= STEP) : Math.round(Math.max(ink[next], WALL) / INK_PER_TOLL);
+        const total = cost + toll;
+        byCost[total] ??= [];
+        byCost[total].push(next);
       }
     }
   }
-  let wall: number[] = [];
-  for (let pixel = to; before[pixel] && pixel !== from; pixel = before[pixel])
-    if (!owners[pixel]) wall = owners[before[pixel]] || wall.length ? [pixel, ...wall] : [pixel];
-  if (!wall.length) return undefined;
-  const points = wall.map((pixel) => toPicture(plan, pointOf(network, pixel)));
-  return { points, radius: GAP_RADIUS * network.corridorWidth * plan.scale, make: "floor" };
+  const way: number[] = [];
+  for (let pixel = to; before[pixel] && pixel !== from; pixel = before[pixel]) way.push(pixel);
+  way.reverse();
+  // A wall has no clearance at all. Without one, what parts the two is the narrowest place, a pinhole.
+  const first = way.reduce((best, pixel, i) => (clearances[pixel] < clearances[way[best]] ? i : best), 0);
+  const end = way.findIndex((pixel, i) => i > first && owners[pixel]);
+  const points = way.slice(first, end < 0 ? undefined : end).map((pixel) => toPicture(plan, pointOf(network, pixel)));
+  return points.length ? { points, radius: GAP_RADIUS * network.corridorWidth * plan.scale, make: "floor" } : undefined;
 }

@@ -24,14 +24,14 @@ const TRAITS = {
 const ABOUT = 1.65;
 /** In pixels: so is one within this, which is how coarsely widths are measured. */
 const ROUNDING = 2.1;
-/** Any picture is enclosed by its own edge, so one that needs it as a wall must be this many times crisper. */
-const CROPPED_MURK = 4;
+/** How many times crisper a maze must be with less else to show for it: no outer wall, or corridors too fine to measure. */
+const CRISPER = { cropped: 4, fine: 1.5 };
 /** The murk of a picture that a program drew. */
 const CRISP = 0.1;
 /** No trait counts for quite nothing, so that poor readings can still be ranked. */
 const LEAST = 0.02;
 
-export function traitsOf(
+function traitsOf(
   network: Network,
   { regions: [main, second], regionAt }: Regions,
   pictureArea: number,
@@ -55,7 +55,7 @@ export function traitsOf(
     evenness: isMarked ? 1 : main.cells.filter(isUsual).length / count,
     thickness: plan.wallWidth / corridorWidth,
     loops: ((main.loops + leaks.length) * corridorWidth) / count,
-    murk: plan.murk * (plan.isCropped ? CROPPED_MURK : 1),
+    murk: plan.murk * (plan.isCropped ? CRISPER.cropped : corridorWidth < 2 * ROUNDING ? CRISPER.fine : 1),
     size: (area * plan.scale ** 2) / pictureArea,
   };
 }

@@ -58,10 +58,10 @@ export function networkOf(plan: Plan): Network {
     }
   };
   const tips = lines.filter((cell) => EXITS[cells[cell]] <= 1 && !leadsOut(cell));
-  const branches = Array.from(tips, (tip) => branchFrom(network, tip)).sort((a, b) => a.length - b.length);
+  const branches = Array.from(tips, (tip) => branchFrom(network, tip, leadsOut)).sort((a, b) => a.length - b.length);
   const junctions = new Map<number, number>();
   for (const branch of branches) {
-    if (!isSpur(network, branch)) continue;
+    if (!isSpur(network, branch, leadsOut)) continue;
     junctions.set(branch[0], branch[branch.length - 1]);
     cutOff(branch);
   }
@@ -73,8 +73,12 @@ export function networkOf(plan: Plan): Network {
   return { ...network, lines: lines.filter((cell) => pixels[cell]), gates };
 }
 
-/** The cells from the end of a line up to its first junction. */
-function branchFrom({ cells, columns, corridorWidth }: Network, end: number): number[] {
+/** The cells from the end of a line up to its first junction, or its first other way on. */
+function branchFrom(
+  { cells, columns, corridorWidth }: Network,
+  end: number,
+  leadsOut?: (cell: number) => boolean,
+): number[] {
   const strides = [1, columns, -1, -columns];
   const branch = [end];
   for (let cell = end, moves = cells[end]; EXITS[moves] === 1 && branch.length < FOLLOWED * (corridorWidth + 1); ) {
@@ -82,15 +86,16 @@ function branchFrom({ cells, columns, corridorWidth }: Network, end: number): nu
     cell += strides[direction];
     moves = cells[cell] & ~(1 << (direction ^ 2));
     branch.push(cell);
+    if (leadsOut?.(cell)) break;
   }
   return branch;
 }
 
-function isSpur(network: Network, branch: number[]): boolean {
+function isSpur(network: Network, branch: number[], leadsOut: (cell: number) => boolean): boolean {
   const [tip, junction] = [branch[0], branch[branch.length - 1]];
   const clearances = network.clearance.values;
   const reach = STEP * distance(pointOf(network, tip), pointOf(network, junction)) + clearances[tip];
-  return EXITS[network.cells[junction]] > 2 && reach < SHORTEST_BRANCH * clearances[junction];
+  return EXITS[network.cells[junction]] + +leadsOut(junction) > 2 && reach < SHORTEST_BRANCH * clearances[junction];
 }
 
 /** Follows a line in from the outside until it is about as narrow as it will get, or as a corridor. */

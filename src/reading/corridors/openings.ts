@@ -1,5 +1,5 @@
-import { distance, type Point } from "../../maze/geometry";
-import { massOf } from "../planes/hull";
+import { distance } from "../../maze/geometry";
+import { massOf, roundnessOf } from "../planes/hull";
 import { widthAt } from "./clearance";
 import { type Gate, type Network, pointOf, walk } from "./network";
 import type { Regions } from "./regions";
@@ -18,6 +18,8 @@ const WHOLE = 0.8;
 const ROOM = 1.5;
 /** The share of its radius that a room may lie from the maze's middle. */
 const OFF_CENTRE = 0.2;
+/** Perspective moves the room off the middle, so width counts for more than nearness. */
+const OFFSET_COST = 0.25;
 /** A circle or ellipse has 1, a hexagon 0.99 and a square 0.955. */
 const ROUND = 0.98;
 
@@ -67,22 +69,8 @@ export function centreOf(network: Network, { regions }: Regions): number | undef
     (cell) => offsetOf(cell) <= Math.max(corridorWidth, OFF_CENTRE * Math.sqrt(area / Math.PI)),
   );
   if (!near.length || regions[0].cells.length < WHOLE * lines.length) return undefined;
-  const meritOf = (cell: number) => widthOf(cell) - offsetOf(cell) / 2;
+  const meritOf = (cell: number) => widthOf(cell) - OFFSET_COST * offsetOf(cell);
   const best = near.reduce((a, b) => (meritOf(b) > meritOf(a) ? b : a));
-  if (offsetOf(best) > widthOf(best)) return undefined;
-  return widthOf(best) >= ROOM * corridorWidth || roundnessOf(plan.hull, area, centre) >= ROUND ? best : undefined;
-}
-
-/** Compares the area with that of the ellipse of the same moments, so that a tilted camera does not matter. */
-function roundnessOf(hull: Point[], area: number, [x0, y0]: Point): number {
-  let [xx, xy, yy] = [0, 0, 0];
-  const corners = hull.map(([x, y]) => [x - x0, y - y0]);
-  corners.forEach(([x, y], i) => {
-    const [u, v] = corners[(i + 1) % corners.length];
-    const weight = (x * v - u * y) / (12 * area);
-    xx += weight * (x * x + x * u + u * u);
-    yy += weight * (y * y + y * v + v * v);
-    xy += weight * (x * y + u * v + (x * v + u * y) / 2);
-  });
-  return area / (4 * Math.PI * Math.sqrt(xx * yy - xy * xy));
+  const isRoom = widthOf(best) >= Math.max(ROOM * corridorWidth, offsetOf(best));
+  return isRoom || roundnessOf(plan.hull) >= ROUND ? best : undefined;
 }

@@ -58,7 +58,7 @@ export function placesOf(network: Network, regions: Regions, owners: () => Int32
 
   const marks = plan.spots.flatMap(markOf);
   const middle = centreOf(network, regions);
-  if (marks.length < 2 && !openings.length)
+  if (plan.showsPlainMarks && marks.length < 2 && !openings.length)
     for (const { at, colour } of blotsOf(network)) marks.push({ ...placeAt(toPicture(plan, at)), colour });
   return { openings, marks, centre: middle === undefined ? undefined : placeOf(middle), placeAt };
 }

@@ -41,7 +41,6 @@ export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Re
     best = next;
     most = weight * meritOf(next);
   }
-  (globalThis as any).BEST = best.reading; //DBG
   const { network, reading, likeness } = swapped
     ? sight({ ...best.look, tone: best.look.tone === "dark" ? "light" : "dark" })
     : best;
@@ -59,10 +58,10 @@ function meritOf({ reading, likeness }: Sighting): number {
 function mayImprove(look: Look, best: Sighting): boolean {
   const { openings } = best.reading;
   if (best.likeness < MAZE_LIKE) return true;
-  if (look.tone !== best.look.tone) return best.thickness >= THIN;
+  if (look.tone !== best.look.tone) return best.network.plan.wallWidth >= THIN * best.network.corridorWidth;
   if (look.isCropped) return openings.length > 2 && !pairIn(best.reading);
-  // A pencilled outline may run across the openings.
-  return look.focus === "bold" && openings.length < 2 && !pairIn(best.reading);
+  // A pencilled outline may run across the openings of a maze with bolder walls.
+  return look.focus === "bold" && best.hasBoldWalls && openings.length < 2 && !pairIn(best.reading);
 }
 
 /** A bold look that misses real walls can still see a maze, but a smaller or loopier one. */

@@ -30,7 +30,6 @@ export function isTossUp(network: Network, [start, goal]: Place[]): boolean {
     const [a, b] = sides.map((cell) => forks.get(cell));
     if (a === undefined || b === undefined) return false;
     const bypassed = doubts.slice(Math.min(a, b), Math.max(a, b));
-    (globalThis as any).TT?.(bypassed.length / network.corridorWidth, doubt, Math.max(0, ...bypassed)); //DBG
     return (
       bypassed.length > DETOUR * network.corridorWidth &&
       bypassed.some((other) => other >= Math.max(IN_DOUBT, doubt - TOSS_UP))

@@ -35,6 +35,21 @@ export function massOf(polygon: Point[]): { area: number; centre: Point } {
   return { area, centre: [x / area, y / area] };
 }
 
+/** A hull's area over that of the ellipse with the same moments, which a tilted camera does not change. */
+export function roundnessOf(hull: Point[]): number {
+  const { area, centre } = massOf(hull);
+  let [xx, xy, yy] = [0, 0, 0];
+  const corners = hull.map(([x, y]) => [x - centre[0], y - centre[1]]);
+  corners.forEach(([x, y], i) => {
+    const [u, v] = corners[(i + 1) % corners.length];
+    const weight = (x * v - u * y) / (12 * area);
+    xx += weight * (x * x + x * u + u * u);
+    yy += weight * (y * y + y * v + v * v);
+    xy += weight * (x * y + u * v + (x * v + u * y) / 2);
+  });
+  return area / (4 * Math.PI * Math.sqrt(xx * yy - xy * xy));
+}
+
 /** Twice the area of a triangle: positive if it runs clockwise on screen. */
 function turnOf(a: Point, b: Point, c: Point): number {
   return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);

@@ -23,10 +23,10 @@ export function shrunk(picture: Picture, factor: number): Raster {
   const share = 1 / (count * count);
   for (let y = 0; y < height; y++) {
     for (const row of ys.subarray(y * count, (y + 1) * count)) {
-      for (let c = 0; c < channels; c++) {
-        if (picture.kind === "raster") addRow(picture, row, c, xs, places, sums);
-        else for (let i = 0; i < xs.length; i++) sums[places[i] + c] += colours[bitAt(picture, xs[i], row)][c];
-      }
+      if (picture.kind === "raster") addRow(picture, row, xs, places, sums);
+      else
+        for (let c = 0; c < channels; c++)
+          for (let i = 0; i < xs.length; i++) sums[places[i] + c] += colours[bitAt(picture, xs[i], row)][c];
     }
     for (let i = 0; i < sums.length; i++) pixels[y * sums.length + i] = sums[i] * share + 0.5;
     sums.fill(0);
@@ -34,10 +34,17 @@ export function shrunk(picture: Picture, factor: number): Raster {
   return { kind: "raster", width, height, channels, pixels };
 }
 
-function addRow(raster: Raster, y: number, channel: number, xs: Int32Array, places: Int32Array, sums: Int32Array) {
+function addRow(raster: Raster, y: number, xs: Int32Array, places: Int32Array, sums: Int32Array) {
   const { pixels, channels } = raster;
-  const row = y * raster.width * channels + channel;
-  for (let i = 0; i < xs.length; i++) sums[places[i] + channel] += pixels[row + xs[i] * channels];
+  const row = y * raster.width * channels;
+  for (let i = 0; i < xs.length; i++) {
+    const from = row + xs[i] * channels;
+    const to = places[i];
+    sums[to] += pixels[from];
+    if (channels === 1) continue;
+    sums[to + 1] += pixels[from + 1];
+    sums[to + 2] += pixels[from + 2];
+  }
 }
 
 /** Enlarges a plane `factor` times, blending linearly, and cuts it to `size`. */

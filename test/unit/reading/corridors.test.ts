@@ -129,6 +129,12 @@ describe("endpoints", () => {
     expectRoute(solve(maze.raster), maze, [maze.doors[0].at, maze.centres[0]], maze.wayBetween(maze.doors[0].cell, 0));
   });
 
+  it.each([4, 8, 12, 16, 20])("a wide opening in a thick outer wall is not overlooked (seed %i)", (seed) => {
+    const maze = drawShape({ shape: "round", seed, size: 4, pitch: 26, wall: 9 });
+    const { raster, moved } = photograph(maze.raster, { seed, turn: seed, blur: 1 });
+    expectWayThrough(solve(raster), maze, moved);
+  });
+
   it.each([0, 3])("are asked for when there are %i openings", (openings) => {
     expect(solve(drawShape({ shape: "round", seed: 2, openings }).raster).outcome.status).toBe("needs-endpoints");
   });
