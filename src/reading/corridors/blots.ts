@@ -8,7 +8,7 @@ import type { Plan } from "./plan";
 /** In corridors: floor nearer than this to ink counts as part of it, which fills a letter's holes. */
 const CREVICE = 0.2;
 /** A blot's radius is at least this many corridors, and this many walls: more than where two walls cross. */
-const LEAST_RADIUS = { corridors: 0.3, walls: 1.4 };
+const LEAST_RADIUS = { corridors: 0.42, walls: 1.6 };
 /** In corridors: anything longer is a thick wall. */
 const LONGEST_CORE = 1.2;
 
