@@ -58,8 +58,10 @@ function openingPair({ marks, openings, centre }: Reading, isBeside: IsBeside): 
   const coloured = marks.filter(isColoured);
   const inner = marks.filter((mark) => !openings.some((opening) => isBeside(mark, opening)));
   if (coloured.length > MOST_MARKS) return openings.length === 2 ? openings : undefined;
-  // A coloured mark in the corridors, with another anywhere, is probably an end, but there is no telling whose.
-  if (coloured.length > 1 && inner.some(isColoured)) return undefined;
+  // One of several coloured marks in the corridors, or a lone red, green or blue one, is probably an end. Only a lone
+  // opening is clearly the other.
+  const isEndLike = (mark: Mark) => (coloured.length > 1 ? isColoured(mark) : nameOf(mark));
+  if (coloured.length + openings.length > 2 && inner.some(isEndLike)) return undefined;
   if (openings.length === 2) return openings;
   const other = inner.length === 1 ? inner[0] : centre;
   return openings.length === 1 && other ? [openings[0], other] : undefined;

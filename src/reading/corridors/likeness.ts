@@ -26,8 +26,7 @@ const ABOUT = 1.65;
 const ROUNDING = 2.1;
 /** How many times crisper a maze must be with less else to show for it: no outer wall, or corridors too fine to measure. */
 const CRISPER = { cropped: 4, fine: 1.5 };
-/** The murk of a picture that a program drew. */
-const CRISP = 0.1;
+
 /** No trait counts for quite nothing, so that poor readings can still be ranked. */
 const LEAST = 0.02;
 
@@ -41,8 +40,8 @@ function traitsOf(
   const count = main.cells.length;
   // One false wall may cut a maze in two, each half with its own opening.
   const joined = count + (network.gates.some(({ cell }) => regionAt(cell) === second) ? second.cells.length : 0);
-  // Two coloured marks on a crisp picture are evidence enough, even in an open field of obstacles.
-  const isMarked = plan.murk < CRISP && plan.spots.filter(({ colour }) => colour).length === 2;
+  // A field of obstacles has no even corridors, so two coloured marks stand in for them.
+  const isMarked = plan.isCropped && plan.spots.filter(({ colour }) => colour).length === 2;
   const isUsual = (cell: number) => {
     const width = widthAt(clearance.values[cell]);
     return (

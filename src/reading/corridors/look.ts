@@ -40,17 +40,19 @@ export interface Sighting {
 const FIRST_PIXELS = 1.4e6;
 const MOST_PIXELS = 8e6;
 /** In pixels: the picture's longer side for a soft or a bold look, and the thinnest wall that a bold one keeps. */
-const FAR_SIDE = 320;
+const FAR_SIDE = 280;
 const BOLD_WIDTH = 3.5;
 /** In pixels: narrower corridors are looked at again more closely, if they look this much like a maze. */
 const FINE_WIDTH = 6;
 const PROMISING = 0.15;
+/** A bitmap larger than this that shows nothing at first is too fine for the closest look too. */
+const MUSH_PIXELS = 4 * MOST_PIXELS;
 
 /** Gives a function that takes a look at the picture. Looks at the same scale share one shrunken copy. */
 export function lookerAt(picture: Picture): (look: Look) => Sighting {
   const area = picture.width * picture.height;
   const scaleFor = (pixels: number) => Math.ceil(Math.sqrt(area / pixels));
-  const farScale = Math.ceil(Math.max(picture.width, picture.height) / FAR_SIDE);
+  const farScale = Math.max(1, Math.round(Math.max(picture.width, picture.height) / FAR_SIDE));
   const views = new Map<number, Raster>();
 
   function sight(look: Look, scale: number): Sighting {
@@ -80,7 +82,7 @@ export function lookerAt(picture: Picture): (look: Look) => Sighting {
     const first = sight(look, scale);
     const finer = Math.max(scaleFor(MOST_PIXELS), Math.floor(first.reading.maze.geometry.corridorWidth / FINE_WIDTH));
     // Two colours that blur into a mush may well be a very fine maze; a photo that does is only a photo.
-    const mayBeFine = picture.kind === "bitmap" && look.tone === "dark" && !look.isCropped;
+    const mayBeFine = picture.kind === "bitmap" && look.tone === "dark" && !look.isCropped && area <= MUSH_PIXELS;
     return finer < scale && (first.likeness >= PROMISING || mayBeFine) ? sight(look, finer) : first;
   };
 }

@@ -9,6 +9,8 @@ const HUES = 24;
 const TILES = 16;
 /** A hue found in this many tiles belongs to the walls or the floor: no pair of marks covers so much. */
 const WIDESPREAD = 26;
+/** Where this many hues are widespread at this tint, the walls are of every colour and none is a mark. */
+const RAINBOW = { hues: 5, tint: 50 };
 /** How many times stronger than its widespread use a hue must be to stand out. */
 const STANDS_OUT = 1.4;
 /** Shade takes the paper's colour towards grey, and light takes it this many times further from grey. */
@@ -70,6 +72,7 @@ export function standingOut(raster: Raster, box: Box): Plane | undefined {
     const tiles = strongest.subarray(hue * TILES * TILES, (hue + 1) * TILES * TILES);
     return tiles.sort()[tiles.length - WIDESPREAD];
   });
+  if (usual.filter((tint) => tint >= RAINBOW.tint).length >= RAINBOW.hues) return undefined;
   const least = usual.map(
     (tint, hue) => STANDS_OUT * Math.max(tint, usual[(hue + 1) % HUES], usual[(hue + HUES - 1) % HUES]),
   );
