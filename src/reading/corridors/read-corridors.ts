@@ -58,7 +58,8 @@ function meritOf({ reading, likeness }: Sighting): number {
 function mayImprove(look: Look, best: Sighting): boolean {
   const { openings } = best.reading;
   if (best.likeness < MAZE_LIKE) return true;
-  if (look.tone !== best.look.tone) return best.network.plan.wallWidth >= THIN * best.network.corridorWidth;
+  const mayBeInverted = best.network.plan.wallWidth >= THIN * best.network.corridorWidth;
+  if (look.tone !== best.look.tone) return mayBeInverted && look.focus === best.look.focus;
   if (look.isCropped) return openings.length > 2 && !pairIn(best.reading);
   // A pencilled outline may run across the openings of a maze with bolder walls.
   return look.focus === "bold" && best.hasBoldWalls && openings.length < 2 && !pairIn(best.reading);

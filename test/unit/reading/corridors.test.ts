@@ -139,6 +139,11 @@ describe("endpoints", () => {
     expect(solve(drawShape({ shape: "round", seed: 2, openings }).raster).outcome.status).toBe("needs-endpoints");
   });
 
+  it("are not sought by taking the thick walls of a closed maze for its floor", () => {
+    const { raster } = drawShape({ shape: "hexagonal", seed: 1272, pitch: 40, wall: 14, openings: 0 });
+    expect(solve(raster).outcome.status).toBe("needs-endpoints");
+  });
+
   it("are asked for among three marks of one colour", () => {
     const maze = drawShape({ shape: "hexagonal", seed: 2 });
     for (const cell of [3, 25, 50]) dot(maze, cell, BLUE);
