@@ -6,6 +6,7 @@ import { recordReplay } from "./search/replay";
 import { type Errand, search } from "./search/search";
 import { isOnlyRoute, survey } from "./search/survey";
 import type { Solution } from "./solution";
+import { startTimer } from "./stages";
 
 /** Every algorithm between the solution's endpoints; nothing without them. */
 export function compareAlgorithms(solution: Solution): Comparison[] {
@@ -13,9 +14,9 @@ export function compareAlgorithms(solution: Solution): Comparison[] {
   if (!errand) return [];
   const { maze, start, goal } = errand;
   const runs = ALGORITHM_NAMES.map((algorithm) => {
-    const began = performance.now();
+    const elapsed = startTimer();
     const finding = search({ ...errand, algorithm });
-    const milliseconds = Math.round(10 * (performance.now() - began)) / 10;
+    const milliseconds = elapsed();
     const route = finding.status === "solved" ? finding.route : undefined;
     const trace = route && maze.geometry.trace(route, start, goal);
     const statistics = { ...finding.statistics, turns: trace?.turns };

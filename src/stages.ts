@@ -13,6 +13,12 @@ export const STAGE_TITLES: Record<Stage, string> = {
   save: "Saving",
 };
 
+/** Gives a function that tells the milliseconds since now, to a tenth. */
+export function startTimer(): () => number {
+  const began = performance.now();
+  return () => Math.round(10 * (performance.now() - began)) / 10;
+}
+
 /** Announces and times the stages of one picture's solve. */
 export class Stopwatch {
   readonly timings: Timings = {};
@@ -35,9 +41,9 @@ export class Stopwatch {
 
   private start(stage: Stage): () => void {
     this.onStage?.(stage);
-    const began = performance.now();
+    const elapsed = startTimer();
     return () => {
-      this.timings[stage] = Math.round(10 * (performance.now() - began)) / 10;
+      this.timings[stage] = elapsed();
     };
   }
 }

@@ -2,9 +2,9 @@ import type { Maze } from "../maze/maze";
 
 /** Is told of a search's every step. */
 export interface Watcher {
-  enter(cell: number): void;
+  enter: (cell: number) => void;
   /** The cell turned out to be a wrong turn. */
-  abandon(cell: number): void;
+  abandon: (cell: number) => void;
 }
 
 interface Tally {

@@ -86,32 +86,34 @@ export class Frontier {
  * The hot loop, which floods until the queue reaches its limit. It is a closure because the compiler can then treat
  * the arrays' addresses and lengths as constants.
  */
-function advancer({ maze, tally, watcher: givenWatcher }: Flood, queue: Queue): () => number {
+function advancer({ maze, tally, watcher }: Flood, queue: Queue): () => number {
   const { cells } = maze;
   const { entries } = queue;
   const onward = onwardTable(stridesOf(maze));
-  const [watcher, visited, target, arrivalShift, lookahead] = [givenWatcher, VISITED, TARGET, ARRIVAL_SHIFT, LOOKAHEAD];
+  const enter = watcher?.enter;
   return () => {
     let { head, tail, limit, fetched } = queue;
-    let explored = 0;
+    let revisits = 0;
     let deadEnds = 0;
     let found = NOT_FOUND;
     while (head < tail && tail < limit) {
-      fetched ^= cells[entries[(head + lookahead) | 0] >>> 2];
+      fetched ^= cells[entries[(head + LOOKAHEAD) | 0] >>> 2];
       const entry = entries[head];
       head = (head + 1) | 0;
       const cell = entry >>> 2;
-      const moves = cells[cell];
-      if (moves & visited) continue;
-      cells[cell] = moves | visited | ((entry & 3) << arrivalShift);
-      explored = (explored + 1) | 0;
-      watcher?.enter(cell);
-      if (moves & target) {
+      const chalked = cells[cell] | ((entry & 3) << ARRIVAL_SHIFT);
+      if (chalked & VISITED) {
+        revisits = (revisits + 1) | 0;
+        continue;
+      }
+      cells[cell] = chalked | VISITED;
+      enter?.(cell);
+      if (chalked & TARGET) {
         found = cell;
         break;
       }
       // Two entries are always written, and the tail passes only the real ones: no branch to mispredict.
-      const row = ((moves << 2) | (entry & 3)) << 2;
+      const row = chalked << 2;
       const count = onward[row];
       entries[tail] = entry + onward[row | 1];
       entries[(tail + 1) | 0] = entry + onward[row | 2];
@@ -119,22 +121,22 @@ function advancer({ maze, tally, watcher: givenWatcher }: Flood, queue: Queue): 
       tail = (tail + count) | 0;
       deadEnds = (deadEnds + ((count - 1) >>> 31)) | 0;
     }
+    tally.explored += head - queue.head - revisits;
+    tally.deadEnds += deadEnds;
     queue.head = head;
     queue.tail = tail;
     queue.fetched = fetched;
-    tally.explored += explored;
-    tally.deadEnds += deadEnds;
     return found;
   };
 }
 
-/** For each set of moves and each arrival: how many ways lead on, then what each of them adds to the entry. */
+/** For each cell's moves and arrival: how many ways lead on, then what each of them adds to the entry. */
 function onwardTable(strides: Int32Array): Int32Array {
-  const table = new Int32Array(64 * 4);
-  for (let row = 0; row < 64; row++) {
-    const [moves, arrival] = [row >> 2, row & 3];
-    const ways = [0, 1, 2, 3].filter((way) => moves & (1 << way) && way !== (arrival ^ 2));
-    table.set([ways.length, ...ways.map((way) => 4 * strides[way] + way - arrival)], 4 * row);
+  const table = new Int32Array(4 * VISITED);
+  for (let chalked = 0; chalked < VISITED; chalked++) {
+    const arrival = chalked >> ARRIVAL_SHIFT;
+    const ways = [0, 1, 2, 3].filter((way) => chalked & (1 << way) && way !== (arrival ^ 2));
+    table.set([ways.length, ...ways.map((way) => 4 * strides[way] + way - arrival)], 4 * chalked);
   }
   return table;
 }

@@ -6,7 +6,7 @@ import { deflateStripe, joinStripes, type Stripe } from "./deflate";
 import { Filter, filterUp } from "./filters";
 import { ColourType, strideOf } from "./header";
 
-const STRIPE_BYTES = 1 << 20;
+const STRIPE_BYTES = 1 << 21;
 /** The size of Node's thread pool. */
 const STRIPES_IN_FLIGHT = 4;
 /** Bytes between the places where a stripe is compared with the row above; a prime, to miss any wall spacing. */

@@ -25,7 +25,7 @@ export interface Layout {
   rows: number;
 }
 
-export interface Box {
+export interface Crop {
   left: number;
   top: number;
   width: number;
@@ -42,7 +42,7 @@ export function axisOf(edges: Int32Array): Axis {
   return { edges, middles, squares };
 }
 
-export function cutOut(bitmap: Bitmap, { left, top, width, height }: Box, wallBit: number): FloorPlan {
+export function cutOut(bitmap: Bitmap, { left, top, width, height }: Crop, wallBit: number): FloorPlan {
   const pixelAxis = (first: number, count: number) => axisOf(new Int32Array(count + 1).map((_, i) => first + i));
   const { stride } = bitmap;
   const source = bitmap.bits.subarray(top * stride + (left >> 3));

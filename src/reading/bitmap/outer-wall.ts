@@ -1,6 +1,6 @@
 import { type Bitmap, bitAt, type Size } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
-import { type Box, cutOut, type FloorPlan } from "./floor-plan";
+import { type Crop, cutOut, type FloorPlan } from "./floor-plan";
 
 /** A maze seldom has more openings than this, while the floor inside a closed one is cut far more often. */
 const FEW_GAPS = 4;
@@ -16,27 +16,38 @@ export interface Gap {
 /** One colour, supposing that it is the wall. */
 interface Supposition {
   wallBit: number;
-  box: Box;
+  box: Crop;
   gaps: Gap[];
 }
 
 /** Finds which colour is wall, and cuts the margin away. */
 export function findFloorPlan(bitmap: Bitmap, swapped: boolean): FloorPlan | undefined {
   const darkBit = +(brightness(bitmap.colours[1]) < brightness(bitmap.colours[0]));
-  const [dark, light] = [darkBit, 1 - darkBit].map((wallBit) => {
+  const suppose = (wallBit: number) => {
     const box = boxAround(bitmap, wallBit);
     return box && { wallBit, box, gaps: gapsIn(bitmap, box, wallBit) };
-  });
+  };
+  const dark = suppose(darkBit);
+  if (dark && !swapped && isPlainlyOuterWall(dark)) return cutOut(bitmap, dark.box, darkBit);
+  const light = suppose(1 - darkBit);
   if (!dark || !light) return undefined;
   const { box, wallBit } = hasDarkWalls(dark, light) !== swapped ? dark : light;
   return box.width >= 3 && box.height >= 3 ? cutOut(bitmap, box, wallBit) : undefined;
+}
+
+function isPlainlyOuterWall(supposition: Supposition): boolean {
+  const { box, gaps } = supposition;
+  return gaps.length > 0 && openLength(supposition) <= FEW_GAPS && Math.min(box.width, box.height) >= 3;
+}
+
+function openLength({ gaps }: Supposition): number {
+  return gaps.reduce((sum, gap) => sum + gap.length, 0);
 }
 
 /** The walls are the colour that better encloses its own box, unless that colour is only a margin. */
 function hasDarkWalls(dark: Supposition, light: Supposition): boolean {
   if (borderRound(dark, light) > 0) return signsOfMargin(dark, light) >= 1;
   if (borderRound(light, dark) > 0) return signsOfMargin(light, dark) < 2;
-  const openLength = ({ gaps }: Supposition) => gaps.reduce((sum, gap) => sum + gap.length, 0);
   return openLength(dark) <= DARK_WALL_ODDS * openLength(light);
 }
 
@@ -53,7 +64,7 @@ function signsOfMargin(inner: Supposition, outer: Supposition): number {
 }
 
 /** The stretches of floor along the rim of a box. */
-export function gapsIn(bitmap: Bitmap, box: Box = { ...bitmap, left: 0, top: 0 }, wallBit = 0): Gap[] {
+export function gapsIn(bitmap: Bitmap, box: Crop = { ...bitmap, left: 0, top: 0 }, wallBit = 0): Gap[] {
   const { bits, stride } = bitmap;
   const [across, down] = [box.width - 1, box.height - 1];
   const gaps: Gap[] = [];
@@ -89,7 +100,7 @@ export function rimSquare({ width, height }: Size, steps: number): Point {
   return [Math.max(0, x), Math.max(0, y)];
 }
 
-function boxAround(bitmap: Bitmap, bit: number): Box | undefined {
+function boxAround(bitmap: Bitmap, bit: number): Crop | undefined {
   const { bits, stride, width, height } = bitmap;
   const blankByte = bit ? 0 : 0xff;
   /** The first such pixel from `x` towards `end`, else `end`. */

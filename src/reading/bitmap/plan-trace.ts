@@ -61,11 +61,10 @@ function walkPixels(from: Point, directions: Uint8Array, spacing: number, visit:
   for (let i = 0; i < directions.length; i++) {
     const dx = stepX[directions[i]];
     const dy = stepY[directions[i]];
-    for (let step = 0; step < spacing; step++) {
-      x = (x + dx) | 0;
-      y = (y + dy) | 0;
-      visit(x, y);
-    }
+    if (spacing === 2) visit((x + dx) | 0, (y + dy) | 0);
+    x = (x + Math.imul(dx, spacing)) | 0;
+    y = (y + Math.imul(dy, spacing)) | 0;
+    visit(x, y);
   }
 }
 
