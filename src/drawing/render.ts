@@ -1,30 +1,23 @@
 import { type Colour, channelsOf, type Raster } from "../image/picture";
 import type { Solution } from "../solution";
 import { backdropOf } from "./backdrop";
-import { isExploredAt, layersShown, plotRepairs, plotRoute } from "./layers";
+import { layersShown, plotRepairs, plotRoute, washesOf } from "./layers";
 import type { Plot } from "./pen";
-import { EXPLORED_TINT, REPAIR_COLOUR, type Style, WALL_TINT } from "./style";
+import { REPAIR_COLOUR, type Style } from "./style";
 import { footprintsOf, type View } from "./view";
 
 /** The picture and its layers through a view, in RGB. */
 export function render(solution: Solution, style: Style, view: View): Raster {
-  const { picture, reading } = solution;
+  const { picture } = solution;
   const canvas = backdropOf(picture, view);
   const layers = layersShown(solution, style);
   const { xs, ys } = footprintsOf(view, picture);
-  const wash = ({ colour, opacity }: typeof WALL_TINT, covers: (x: number, y: number) => boolean) => {
+  for (const { colour, opacity, covers } of washesOf(solution, layers, view)) {
     const plot = inkOn(canvas, colour);
     for (let row = 0; row < ys.length; row++) {
       for (let column = 0; column < xs.length; column++) if (covers(xs[column], ys[row])) plot(column, row, opacity);
     }
-  };
-
-  if (layers.has("explored")) {
-    // Walls too fine to see are washed over with the floor, or they would turn the wash into moiré.
-    const showsWalls = reading.maze.geometry.corridorWidth * view.scale >= 1;
-    wash(EXPLORED_TINT, (x, y) => isExploredAt(solution, x, y) && !(showsWalls && reading.isWallAt(x, y)));
   }
-  if (layers.has("walls")) wash(WALL_TINT, (x, y) => reading.isWallAt(x, y));
   if (layers.has("route")) {
     plotRoute(solution, view, inkOn(canvas, style.routeColour));
     plotRepairs(solution, view, inkOn(canvas, REPAIR_COLOUR));

@@ -1,11 +1,10 @@
 import { encodePicture, type OutputFormat } from "../image/encode";
+import { MAX_PIXELS } from "../image/refusals";
 import type { Solution } from "../solution";
 import { paletteRows } from "./palette";
 import { render } from "./render";
 import type { Style } from "./style";
 import { wholeView } from "./view";
-
-const MOST_RGB_PIXELS = 300e6;
 
 /** The whole picture with its layers, as the pieces of a file whose metadata names its source. */
 export function tracedPicture(
@@ -16,9 +15,9 @@ export function tracedPicture(
 ): Promise<Uint8Array[]> {
   const { picture } = solution;
   const packed = picture.kind === "bitmap" && format === "png" ? paletteRows(solution, picture, style) : undefined;
-  if (!packed && picture.width * picture.height > MOST_RGB_PIXELS) {
+  if (!packed && picture.width * picture.height > MAX_PIXELS) {
     throw new Error(
-      "A picture of over 300 megapixels is too large for full colour; save it as PNG without the walls layer.",
+      "A picture of over 300 megapixels is too large for full colour; save it as PNG, with at most one layer besides the route.",
     );
   }
   return encodePicture(packed ?? render(solution, style, wholeView(picture)), format, sourceName);
