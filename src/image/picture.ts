@@ -38,6 +38,20 @@ export function bitAt({ bits, stride }: Bitmap, x: number, y: number): number {
   return (bits[y * stride + (x >> 3)] >> (7 - (x & 7))) & 1;
 }
 
+/** The colour of an opaque pixel, counted row after row. */
+export function colourAt({ pixels, channels }: { pixels: Uint8Array; channels: number }, pixel: number): Colour {
+  if (channels === 1) return pixels[pixel] * 0x010101;
+  return (pixels[3 * pixel] << 16) | (pixels[3 * pixel + 1] << 8) | pixels[3 * pixel + 2];
+}
+
+/** A colour's brightest channel, or else its darkest. */
+export function lightOf(colour: Colour, byBrightest = true): number {
+  const red = colour >> 16;
+  const green = (colour >> 8) & 0xff;
+  const blue = colour & 0xff;
+  return byBrightest ? Math.max(red, green, blue) : Math.min(red, green, blue);
+}
+
 export function channelsOf(colour: Colour): [number, number, number] {
   return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 }

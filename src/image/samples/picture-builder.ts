@@ -1,7 +1,7 @@
-import type { Bitmap, Picture, Raster, Size } from "../picture";
+import { type Bitmap, colourAt, type Picture, type Raster, type Size } from "../picture";
 import { flatten } from "./flatten";
 import type { Palette } from "./palette";
-import { type Channels, colourAt, type Samples, withoutIdleChannels } from "./samples";
+import { type Channels, type Samples, withoutIdleChannels } from "./samples";
 import { TwoColourRows } from "./two-colours";
 
 /** Gathers a decoder's rows, top first. They take a bit for each pixel until a third colour turns up. */
@@ -55,5 +55,5 @@ export function bitmapOf(
   const pixels = new Uint8Array(2 * palette.channels);
   pixels.set(palette.pixels.subarray(0, pixels.length));
   const flat = flatten({ width: 2, height: 1, channels: palette.channels, pixels });
-  return { kind: "bitmap", width, height, bits, stride, colours: [colourAt(flat, 0), colourAt(flat, flat.channels)] };
+  return { kind: "bitmap", width, height, bits, stride, colours: [colourAt(flat, 0), colourAt(flat, 1)] };
 }

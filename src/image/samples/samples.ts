@@ -1,4 +1,4 @@
-import type { Colour, Size } from "../picture";
+import type { Size } from "../picture";
 
 /** Bytes in a pixel: grey, grey and alpha, RGB, or RGBA. */
 export type Channels = 1 | 2 | 3 | 4;
@@ -7,11 +7,6 @@ export type Channels = 1 | 2 | 3 | 4;
 export interface Samples extends Size {
   channels: Channels;
   pixels: Uint8Array;
-}
-
-/** The colour of the opaque pixel that starts at `pixels[at]`. */
-export function colourAt({ pixels, channels }: Pick<Samples, "pixels" | "channels">, at: number): Colour {
-  return channels === 1 ? pixels[at] * 0x010101 : (pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2];
 }
 
 /** The same pixels, in one channel if they are RGB but all grey. */

@@ -1,5 +1,6 @@
-import { type Bitmap, type Colour, channelsOf, type Raster } from "../../image/picture";
+import { type Bitmap, type Colour, colourAt, type Raster } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
+import { tintOf } from "../marks/tint";
 
 export interface Dot {
   at: Point;
@@ -84,16 +85,11 @@ function pointAt({ width }: Raster, pixel: number): Point {
   return [pixel % width, Math.floor(pixel / width)];
 }
 
-function colourAt({ pixels, channels }: Raster, pixel: number): Colour {
-  if (channels === 1) return pixels[pixel] * 0x010101;
-  return (pixels[3 * pixel] << 16) | (pixels[3 * pixel + 1] << 8) | pixels[3 * pixel + 2];
-}
-
 function contrast(a: Colour, b: Colour): number {
   const apart = (shift: number) => Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff));
   return Math.max(apart(16), apart(8), apart(0));
 }
 
 function isVivid(colour: Colour): boolean {
-  return Math.max(...channelsOf(colour)) - Math.min(...channelsOf(colour)) >= LEAST_CONTRAST;
+  return tintOf(colour) >= LEAST_CONTRAST;
 }

@@ -1,6 +1,6 @@
-import type { Raster } from "../../image/picture";
+import { colourAt, lightOf, type Raster } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
-import { colourAt, findColouredSpots, lightOf, type Spot } from "../marks/coloured";
+import { findColouredSpots, type Spot } from "../marks/coloured";
 import { plainSpotOf } from "../marks/plain";
 import { type Box, clipped, grown, spanOf } from "../planes/box";
 import type { Plane } from "../planes/plane";

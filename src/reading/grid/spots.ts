@@ -1,9 +1,10 @@
 import type { Raster } from "../../image/picture";
+import { lightOf } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
 import { findColouredSpots, type Spot } from "../marks/coloured";
 import { centreOf, type Lattice } from "./lattice";
 import { quantile } from "./measure/ranks";
-import { isInColour, lightOf, pixelAt } from "./measure/view";
+import { isInColour, pixelAt } from "./measure/view";
 import type { Patch } from "./patch";
 
 /** In cells: how far round the maze an arrow may lie. */

@@ -1,4 +1,4 @@
-import type { Colour, Raster } from "../../image/picture";
+import { type Colour, colourAt, lightOf, type Raster } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
 import { type Box, boxAround, spanOf } from "../planes/box";
 import { type Piece, piecesOf } from "../planes/pieces";
@@ -94,14 +94,4 @@ function gathered(patches: Patch[], reach: number): Patch[] {
     groups.push({ ...all[0], ...boxAround(all), pixels: all.flatMap(({ pixels }) => pixels) });
   }
   return groups;
-}
-
-export function colourAt({ pixels, channels }: Raster, at: number): Colour {
-  return channels === 1
-    ? pixels[at] * 0x010101
-    : (pixels[3 * at] << 16) | (pixels[3 * at + 1] << 8) | pixels[3 * at + 2];
-}
-
-export function lightOf(colour: Colour): number {
-  return Math.max(colour >> 16, (colour >> 8) & 0xff, colour & 0xff);
 }

@@ -1,7 +1,7 @@
-import { type Colour, channelsOf, type Raster } from "../../image/picture";
+import { type Colour, channelsOf, colourAt, type Raster } from "../../image/picture";
 import { spanOf } from "../planes/box";
 import type { Piece } from "../planes/pieces";
-import { colourAt, type Spot } from "./coloured";
+import type { Spot } from "./coloured";
 
 /** What the maze's own walls are like. Lengths are in the raster's pixels. */
 export interface Masonry {

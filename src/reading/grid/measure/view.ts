@@ -1,5 +1,4 @@
-import { bitAt, type Colour, type Picture, type Raster } from "../../../image/picture";
-import { colourAt } from "../../marks/coloured";
+import { bitAt, type Colour, colourAt, lightOf, type Picture, type Raster } from "../../../image/picture";
 
 /** A way of looking at a picture in which its walls are darker than its floor. */
 export interface View {
@@ -33,13 +32,6 @@ export function sample(view: View, ray: Ray, lights: Uint8Array): void {
     const isInside = x >= 0 && y >= 0 && x < width && y < height;
     lights[i] = isInside ? lightOf(pixelAt(picture, x | 0, y | 0), byBrightest) ^ flip : outside;
   }
-}
-
-export function lightOf(colour: Colour, byBrightest: boolean): number {
-  const red = colour >> 16;
-  const green = (colour >> 8) & 0xff;
-  const blue = colour & 0xff;
-  return byBrightest ? Math.max(red, green, blue) : Math.min(red, green, blue);
 }
 
 export function pixelAt(picture: Picture, x: number, y: number): Colour {
