@@ -28,6 +28,7 @@ export async function benchCommandLine(cases, { folder, inputs, runs }) {
     };
     const commands = Object.fromEntries(beside.filter((name) => rivals[name]).map((name) => [name, rivals[name]]));
     const { ours: mine, ...theirs } = sideBySide({ ours, ...commands }, runs);
+    if (theirs.floor?.status) throw new Error(`${title}: the floor failed: ${theirs.floor.stderr}`);
     if (theirs["C++"] && theirs["C++"].stdout.trim() !== `pixels ${report.steps + 1}`) {
       throw new Error(`${title}: ${report.steps} steps, but the C++ baseline says "${theirs["C++"].stdout.trim()}".`);
     }

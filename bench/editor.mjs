@@ -56,7 +56,9 @@ export async function benchEditor(pictures, runs = 3) {
       print(`${name}: Save As PNG`, `${Math.round(await saveAs(page, join(folder, `${name}.traced.png`)))} ms`);
     }
     await sleep(REST_MS);
-    print("Longest stall of the extension host, in all of the above", `${(await probed())[1]} ms`);
+    const [, stall, collection] = await probed();
+    print("Longest stall of the extension host, in all of the above", `${stall} ms`);
+    print("Longest garbage collection of the extension host", `${collection} ms`);
   } finally {
     await stop();
     rmSync(folder, { recursive: true });

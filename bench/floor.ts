@@ -9,6 +9,6 @@ import { decodePicture } from "../src/image/decode";
 const [source, output] = process.argv.slice(2);
 const bytes = readFileSync(source);
 decodePicture(bytes).then(async (picture) => {
-  const unread = { picture, outcome: { status: "not-a-maze" } };
+  const unread = { picture, reading: { maze: { geometry: {} } }, outcome: { status: "not-a-maze" } };
   saveAs(output, await tracedPicture(unread, DEFAULT_STYLE, defaultFormatFor(bytes), source), source);
 });
