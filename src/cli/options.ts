@@ -12,7 +12,7 @@ export interface Options extends Choices {
   out?: string;
   route?: string;
   layers: readonly Layer[];
-  colour: Colour;
+  color: Colour;
   save: boolean;
   analyze?: boolean;
   json?: boolean;
@@ -46,7 +46,7 @@ export function parseArguments(): { paths: string[]; options: Options; refuse(me
         .default(DEFAULT_STYLE.layers, "route"),
     )
     .addOption(
-      new Option("--colour <#rrggbb>", "the route's colour")
+      new Option("--color <#rrggbb>", "the route's colour")
         .argParser(parseRouteColour)
         .default(DEFAULT_STYLE.routeColour, hexOf(DEFAULT_STYLE.routeColour)),
     )

@@ -12,7 +12,7 @@ import type { Options } from "./options";
 /** The whole pipeline for one file. Whatever goes wrong becomes its report. */
 export async function solveFile(path: string, options: Options, onStage?: (stage: Stage) => void): Promise<Report> {
   const { out, route } = options;
-  const style = { layers: options.layers, routeColour: options.colour };
+  const style = { layers: options.layers, routeColour: options.color };
   const stopwatch = new Stopwatch(onStage);
   let report: Report | undefined;
   try {

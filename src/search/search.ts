@@ -49,7 +49,9 @@ export function attempt(errand: Errand, watcher?: Watcher): { route?: Route; sta
   markTargets(maze, goal.cells);
   let last = start.cells.find((cell) => maze.cells[cell] & TARGET);
   if (last === undefined) {
-    last = ALGORITHMS[algorithm].run({ maze, starts: start.cells, goals: goal.cells, tally, watcher });
+    // A point far from any corridor has no cells, and leaves nothing to aim at or to follow.
+    const { run } = ALGORITHMS[start.cells.length && goal.cells.length ? algorithm : "bfs"];
+    last = run({ maze, starts: start.cells, goals: goal.cells, tally, watcher });
   } else {
     maze.cells[last] |= VISITED;
     tally.explored = 1;

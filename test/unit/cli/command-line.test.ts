@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { PNG } from "pngjs";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { bitmapMaze, plainDistances, pngOf, sketch } from "../../support/bitmaps";
 
@@ -56,6 +57,16 @@ describe("reports", () => {
       stdout: `maze.png: solved in ${STEPS} pixel steps of a 15 x 10 grid\n  saved maze.solved.png\n`,
       stderr: "",
     });
+  });
+
+  test("--color and --layers decide what is drawn, and --no-save writes only what is named", () => {
+    run("maze.png", "--color", "#123456", "--layers", "route,explored", "--out", "out.png");
+    const { data } = PNG.sync.read(get("out.png"));
+    const colours = new Set(data.toString("hex").match(/.{8}/g));
+    expect([data.toString("hex", 4 * start[0], 4 * start[0] + 3), colours.has("a1d2ffff")]).toEqual(["123456", true]);
+    run("maze.png", "--no-save", "--route", "route.svg");
+    expect(listing()).toEqual(["maze.png", "out.png", "route.svg"]);
+    expect(get("route.svg").toString()).toMatch(/^<svg .*width="31" height="21"/);
   });
 
   test("a reader that stops early, such as head, is no error", async () => {

@@ -51,6 +51,11 @@ describe.each(ALGORITHM_NAMES)("%s", (algorithm) => {
     );
   });
 
+  test("finds no route in a blank picture, and does not fail", () => {
+    const blank = bitmapFrom(40, 40, () => 1);
+    expect(new Solver(blank).solve({ algorithm, start: [3, 3], goal: [30, 30] }).outcome.status).toBe("no-route");
+  });
+
   test("always gets from one gap in the outer wall to the other", () => {
     fc.assert(
       fc.property(mazes, (maze) => {
