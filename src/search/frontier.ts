@@ -8,8 +8,8 @@ const MOST_CELLS = 2 ** 30;
 const FIRST_CAPACITY = 1 << 18;
 /** The queue slides back to the front once it has crept this far, so that it stays in the processor's cache. */
 const CREEP = 2048;
-/** How many entries ahead a cell is fetched from memory. */
-const LOOKAHEAD = 24;
+/** Cells that are fetched from memory together and then entered: few enough to stay in the first cache. */
+const BATCH = 256;
 
 type Flood = Pick<Quest, "maze" | "tally" | "watcher">;
 
@@ -17,7 +17,7 @@ interface Queue {
   entries: Int32Array;
   head: number;
   tail: number;
-  /** Where the tail must stop for a slide. */
+  /** Where the tail calls for a slide. */
   limit: number;
   /** Keeps the fetches ahead from being optimised away. */
   fetched: number;
@@ -74,7 +74,7 @@ export class Frontier {
     queue.head = 0;
     queue.tail = waiting.length;
     queue.limit = 2 * waiting.length + CREEP;
-    if (queue.limit + 2 * LOOKAHEAD > queue.entries.length) {
+    if (queue.limit + 4 * BATCH > queue.entries.length) {
       queue.entries = new Int32Array(2 * queue.limit);
       this.advance = advancer(this.flood, queue);
     }
@@ -83,7 +83,7 @@ export class Frontier {
 }
 
 /**
- * The hot loop, which floods until the queue reaches its limit. It is a closure because the compiler can then treat
+ * The hot loop, which enters one batch of cells. It is a closure because the compiler can then treat
  * the arrays' addresses and lengths as constants.
  */
 function advancer({ maze, tally, watcher }: Flood, queue: Queue): () => number {
@@ -92,12 +92,14 @@ function advancer({ maze, tally, watcher }: Flood, queue: Queue): () => number {
   const onward = onwardTable(stridesOf(maze));
   const enter = watcher?.enter;
   return () => {
-    let { head, tail, limit, fetched } = queue;
+    let { head, tail, fetched } = queue;
     let revisits = 0;
     let deadEnds = 0;
     let found = NOT_FOUND;
-    while (head < tail && tail < limit) {
-      fetched ^= cells[entries[(head + LOOKAHEAD) | 0] >>> 2];
+    const stop = (head + BATCH) | 0;
+    // A loop that only reads has many cells on their way from memory at once.
+    for (let at = head, end = Math.min(stop, tail); at < end; at++) fetched ^= cells[entries[at] >>> 2];
+    while (head < tail && head < stop) {
       const entry = entries[head];
       head = (head + 1) | 0;
       const cell = entry >>> 2;
