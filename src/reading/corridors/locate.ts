@@ -38,13 +38,14 @@ const OUTLINE_PER_LENGTH = 2.4;
 const CROP_SLACK = 8;
 
 /** The maze is the ink with the most outline, and whatever shares corridors with that. Frames and titles are not. */
-export function locate(ink: Plane, isCropped = false): Site | undefined {
+export function locate(ink: Plane, { isCropped = false, isOnSheet = false }): Site | undefined {
   const { labels, pieces } = piecesOf(ink, WALL);
-  if (!pieces.length) return undefined;
+  const candidates = pieces.filter((piece) => !(isOnSheet && touchesEdge(piece, ink)));
+  if (!candidates.length) return undefined;
   const weightOf = (piece: Piece) =>
     (piece.outline - perimeterOf(piece)) /
     (1 + +touchesEdge(piece, ink) + (HOLE_OUTLINE * piece.holes) / piece.outline);
-  const main = pieces.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
+  const main = candidates.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a));
   const isLarge = (piece: Piece) => spanOf(piece) > LARGE * spanOf(main);
 
   const spacing = Math.ceil(Math.min(spanOf(main), ink.width, ink.height) / SCANS);

@@ -21,6 +21,8 @@ export interface Look {
   focus: "sharp" | "soft" | "bold";
   /** Takes the picture's edge for the outer wall. */
   isCropped?: boolean;
+  /** Takes all ink that reaches the picture's edge for the desk under the maze, whose grain can outweigh a small one. */
+  isOnSheet?: boolean;
 }
 
 /** What a look makes of the picture. */
@@ -60,7 +62,7 @@ export function lookerAt(picture: Picture): (look: Look) => Sighting {
     views.set(scale, view);
     const brightness = brightnessOf(view, look.tone);
     const ink = look.focus === "bold" ? inkOf(eroded(dilated(brightness, 1), 1)) : withHairlines(inkOf(brightness));
-    const site = locate(ink, look.isCropped);
+    const site = locate(ink, look);
     const plan = site ? cutPlan({ view, scale, ink, isSharp: look.focus === "sharp" }, site) : barePlan(scale);
     const network = networkOf(plan);
     const regions = regionsOf(network);

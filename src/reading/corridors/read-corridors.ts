@@ -14,6 +14,7 @@ const LOOKS: [Look, weight: number][] = [
   [{ tone: "light", focus: "soft" }, 0.66],
   [{ tone: "dark", focus: "sharp", isCropped: true }, 0.65],
   [{ tone: "dark", focus: "bold", isCropped: true }, 0.6],
+  [{ tone: "dark", focus: "sharp", isOnSheet: true }, 0.55],
 ];
 /** The likeness from which a sighting is a maze. */
 const MAZE_LIKE = 0.5;
@@ -22,6 +23,8 @@ const NO_ENDS = 0.7;
 const RIDDLED = { openings: 4, worth: 0.4 };
 /** In corridors: walls thinner than this cannot be the floor. */
 const THIN = 0.7;
+/** In corridors: "walls" thicker than this, in what is otherwise no convincing maze, are its floor. */
+const INSIDE_OUT = 2;
 /** The share of a maze's corridors that a bolder look must still see. */
 const KEPT = 0.8;
 
@@ -49,7 +52,9 @@ export function readCorridors(picture: Picture, { swapped }: ReadingOptions): Re
   return pair && isTossUp(network, pair) ? { ...reading, doubt: TOO_FAINT } : reading;
 }
 
-function meritOf({ reading, likeness }: Sighting): number {
+function meritOf({ reading, likeness, network }: Sighting): number {
+  // Given points overrule doubt, so even the best of the unconvincing must not lead a route along the drawn lines.
+  if (likeness < MAZE_LIKE && network.plan.wallWidth > INSIDE_OUT * network.corridorWidth) return 0;
   if (reading.openings.length >= RIDDLED.openings) return likeness * RIDDLED.worth;
   return likeness * (pairIn(reading) ? 1 : NO_ENDS);
 }

@@ -6,6 +6,7 @@ import { Solver } from "../../../src/solver";
 import { bitmapFrom, seededRandom } from "../../support/bitmaps";
 import { photograph } from "../../support/distort";
 import { crosses, drawShape, middleOf, SHAPES, stroke } from "../../support/shapes";
+import { drawWeave } from "../../support/weave";
 
 const PITCH = 24;
 const [GREEN, RED, BLUE, BLACK, WHITE] = [0x10a030, 0xe02020, 0x0000ff, 0, 0xffffff];
@@ -187,6 +188,26 @@ it("never forces a route through a crossing where one corridor passes under anot
   stroke(maze.raster, [beyond(a, b), beyond(b, a)], 12, BLACK);
   stroke(maze.raster, [beyond(a, b), beyond(b, a)], 9, WHITE);
   expect(solve(maze.raster).outcome.status).toBe("no-route");
+});
+
+it.each(SEEDS)("solves a weave maze from given points only if the way needs no tunnel (seed %i)", (seed) => {
+  const { raster, start, goal, needsTunnel } = drawWeave(20, seed);
+  expect(solve(raster, { start, goal }).outcome.status).toBe(needsTunnel ? "no-route" : "solved");
+});
+
+it.each(SEEDS)("finds a small maze on a desk whose grain has more outline (seed %i)", (seed) => {
+  const maze = drawShape({ shape: "round", seed, size: 4 });
+  const [sheet, border] = [maze.raster, 250];
+  const [width, height] = [sheet.width + 2 * border, sheet.height + 2 * border];
+  const below = seededRandom(seed);
+  const phases = Array.from({ length: height }, () => below(100));
+  const pixels = Uint8Array.from({ length: width * height }, (_, i) => {
+    const [x, y] = [(i % width) - border, Math.floor(i / width) - border];
+    if (x >= 0 && y >= 0 && x < sheet.width && y < sheet.height) return sheet.pixels[3 * (y * sheet.width + x)];
+    return ((y + border) >> 3) & 1 && (x + border + phases[(y + border) >> 3]) % 100 > 15 ? 110 : 30;
+  });
+  const photo = { kind: "raster", width, height, channels: 1, pixels };
+  expectWayThrough(solve(photo), maze, ([x, y]) => [x + border, y + border]);
 });
 
 describe("a picture of no maze", () => {
