@@ -1,4 +1,4 @@
-import type { Bitmap, PaletteRows } from "../image/picture";
+import { type Bitmap, bitAt, type PaletteRows } from "../image/picture";
 import type { Solution } from "../solution";
 import { layersShown, plotRepairs, plotRoute, washesOf } from "./layers";
 import { Stencil } from "./stencil";
@@ -23,9 +23,12 @@ export function paletteRows(solution: Solution, bitmap: Bitmap, style: Style): P
 
   const wash = washes.at(0);
   const extra = extras ? new Stencil(bitmap) : undefined;
-  if (extra && wash) extra.cutWhere(wash.covers);
-  else if (extra) plotRepairs(solution, view, extra.plot);
-  const extraColour = wash ? mix(0xffffff, wash.colour, wash.opacity) : REPAIR_COLOUR;
+  let extraColour = REPAIR_COLOUR;
+  if (extra && wash) {
+    // A wash lies on walls or on floor, so any of its pixels tells the colour beneath.
+    const [x, y] = extra.cutWhere(wash.covers) ?? [0, 0];
+    extraColour = mix(colours[bitAt(bitmap, x, y)], wash.colour, wash.opacity);
+  } else if (extra) plotRepairs(solution, view, extra.plot);
 
   const words = new Int32Array((width + 15) >> 4);
   const bytes = new Uint8Array(words.buffer, 0, (width + 3) >> 2);

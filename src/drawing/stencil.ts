@@ -1,4 +1,5 @@
 import type { Size } from "../image/picture";
+import type { Point } from "../maze/geometry";
 import type { Plot } from "./pen";
 
 /** Where one colour goes: a bit for each pixel, sixteen to an entry, in a bitmap's order. */
@@ -19,8 +20,17 @@ export class Stencil {
     if (coverage >= 0.5) this.cut(x, y);
   };
 
-  cutWhere(covers: (x: number, y: number) => boolean): void {
+  /** Gives the first pixel that it cut, if any. */
+  cutWhere(covers: (x: number, y: number) => boolean): Point | undefined {
     const { width, height } = this.size;
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) if (covers(x, y)) this.cut(x, y);
+    let first: Point | undefined;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        if (!covers(x, y)) continue;
+        this.cut(x, y);
+        first ??= [x, y];
+      }
+    }
+    return first;
   }
 }

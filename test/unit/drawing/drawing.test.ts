@@ -38,6 +38,13 @@ test("the traced bitmap is a palette PNG that keeps every pixel but the route's,
   );
 });
 
+test.each(["explored", "walls"])("the %s layer is saved in the colours that the panel shows", async (layer) => {
+  const bitmap = { ...bitmapMaze("kruskal", 8, 8, 3).bitmap, colours: [0x203070, 0xf8f0d8] };
+  const [solution, style] = [solve(bitmap), { ...DEFAULT_STYLE, layers: ["route", layer] }];
+  const shown = render(solution, style, wholeView(bitmap)).pixels;
+  expect(coloursOf((await saved(solution, style)).data, 4)).toEqual(coloursOf(shown, 3));
+});
+
 test("with no route, the picture shows what can be reached", async () => {
   const bitmap = sketch("#.#######", "#...#...#", "#.#####.#", "#.#.....#", "#######.#");
   const tinted = coloursOf((await saved(solve(bitmap))).data, 4).flatMap((colour, at) =>
