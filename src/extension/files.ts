@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { FileSystemError, FileType, Uri, workspace } from "vscode";
 import { diskFolder } from "../files/disk";
+import { newDraftName } from "../files/drafts";
 import type { Folder } from "../files/folder";
 import type { FileAddress, FolderCalls } from "../worker/messages";
 
@@ -55,7 +56,7 @@ function editorFolder(folder: Uri): Folder {
 
 /** Writes a hidden draft and only then gives it its name. Gives false if that is taken and must not be overwritten. */
 async function writeWhole(target: Uri, pieces: Uint8Array[], overwrite: boolean): Promise<boolean> {
-  const draft = childOf(parentOf(target), `.maze-solver-${Math.random().toString(36).slice(2)}.part`);
+  const draft = childOf(parentOf(target), newDraftName());
   try {
     await fs.writeFile(draft, Buffer.concat(pieces));
     await fs.rename(draft, target, { overwrite });

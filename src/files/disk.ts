@@ -1,10 +1,10 @@
-// The disk is used synchronously: every caller is a worker thread or the command line.
+// The disk is used synchronously: the editor's host only peeks at files, and leaves the rest to a worker thread.
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import { isDraftName, newDraftName } from "./drafts";
 import type { Folder } from "./folder";
 
-const DRAFT_NAME = /^\.maze-solver-\w+\.part$/;
 /** Milliseconds after which a draft can only be the leftover of a killed process. */
 const DRAFT_LIFE = 60_000;
 const swept = new Set<string>();
@@ -60,7 +60,7 @@ function peek(path: string, length: number): Uint8Array | undefined {
 /** Writes a hidden draft and only then gives it its name, so that nobody ever sees half a file. */
 function writeWhole<Result>(path: string, pieces: Uint8Array[], name: (draft: string, path: string) => Result): Result {
   const directory = dirname(path);
-  const draft = join(directory, `.maze-solver-${Math.random().toString(36).slice(2)}.part`);
+  const draft = join(directory, newDraftName());
   return explained(`Could not write ${path}`, "choose another place", () => {
     const file = fs.openSync(draft, "wx");
     try {
@@ -92,7 +92,7 @@ function sweepDrafts(directory: string): void {
   if (swept.has(directory)) return;
   swept.add(directory);
   try {
-    for (const name of fs.readdirSync(directory).filter((entry) => DRAFT_NAME.test(entry))) {
+    for (const name of fs.readdirSync(directory).filter(isDraftName)) {
       const path = join(directory, name);
       if (Date.now() - fs.statSync(path).mtimeMs > DRAFT_LIFE) fs.rmSync(path);
     }
