@@ -51,9 +51,10 @@ export function factsOf(solution: Solution): Facts | undefined {
   return reading.reader === "corridors" ? { loops: all.loops, onlyRoute } : { ...all, onlyRoute };
 }
 
-/** For a solution with no route: the edit that would most likely give it one. */
-export function likeliestFalseWall({ reading, outcome }: Solution): Edit | undefined {
-  return outcome.status === "no-route" ? reading.likeliestFalseWall(outcome.start, outcome.goal) : undefined;
+/** For a solution with no route: the fewest and likeliest edits that would together give it one. */
+export function likeliestFalseWalls({ reading, outcome }: Solution): Edit[] {
+  const edit = outcome.status === "no-route" && reading.likeliestFalseWall(outcome.start, outcome.goal);
+  return edit ? [edit] : [];
 }
 
 function errandOf({ reading, outcome }: Solution): Errand | undefined {

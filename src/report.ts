@@ -15,15 +15,17 @@ export interface Report {
   goal?: Point;
   steps?: number;
   unit?: "pixel" | "cell";
+  cellSteps?: number;
   grid?: [columns: number, rows: number];
   repairs?: Point[];
+  doubts?: Point[];
   facts?: Facts;
   statistics?: Statistics;
   timings?: Timings;
 }
 
 export function reportOf(source: string, { picture, reading, outcome, timings }: Solution): Report {
-  const solved = outcome.status === "solved" ? outcome : undefined;
+  const solved = "trace" in outcome ? outcome : undefined;
   return {
     source,
     status: outcome.status,
@@ -34,8 +36,10 @@ export function reportOf(source: string, { picture, reading, outcome, timings }:
     goal: outcome.goal && wholePixel(outcome.goal.at),
     steps: solved?.trace.steps,
     unit: solved && reading.maze.geometry.unit,
+    cellSteps: reading.grid && solved?.route.directions.length,
     grid: reading.grid,
     repairs: solved?.repairs.map(wholePixel),
+    doubts: outcome.status === "uncertain" ? outcome.doubts.map(({ at }) => wholePixel(at)) : undefined,
     statistics: "statistics" in outcome ? outcome.statistics : undefined,
     timings,
   };

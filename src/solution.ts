@@ -1,4 +1,5 @@
 import type { Picture } from "./image/picture";
+import type { Doubt } from "./maze/doubt";
 import type { Edit } from "./maze/edit";
 import type { Place, Point, Trace } from "./maze/geometry";
 import type { Route } from "./maze/route";
@@ -18,13 +19,17 @@ export interface Choices {
 
 export type Outcome =
   | {
-      status: "solved";
+      /** An uncertain route is the best guess. */
+      status: "solved" | "uncertain";
       start: Place;
       goal: Place;
       statistics: Statistics;
       route: Route;
       trace: Trace;
       repairs: Point[];
+      /** The most telling first. A solved maze has none. */
+      doubts: Doubt[];
+      message?: string;
     }
   | { status: "no-route" | "gave-up"; start: Place; goal: Place; statistics: Statistics; message: string }
   | { status: "needs-endpoints" | "not-a-maze"; start?: Place; goal?: Place; message: string };

@@ -31,7 +31,7 @@ export class Solver {
     return new Solver(await stopwatch.timeAsync("decode", () => decodePicture(bytes)), stopwatch);
   }
 
-  solve(choices: Choices): Solution {
+  async solve(choices: Choices): Promise<Solution> {
     const { picture, stopwatch } = this;
     checkInside(picture, "start", choices.start);
     checkInside(picture, "goal", choices.goal);
@@ -69,7 +69,7 @@ function outcomeOf(reading: Reading, choices: Choices): Outcome {
   if (finding.status !== "solved") return { ...finding, start, goal, message: MESSAGES[finding.status] };
   const trace = maze.geometry.trace(finding.route, start, goal);
   const statistics = { ...finding.statistics, turns: trace.turns };
-  return { ...finding, start, goal, statistics, trace, repairs: repairsOn(finding.route, reading) };
+  return { ...finding, start, goal, statistics, trace, doubts: [], repairs: repairsOn(finding.route, reading) };
 }
 
 /** The smudges that the route crosses, in the order that it meets them. */

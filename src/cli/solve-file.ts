@@ -19,7 +19,7 @@ export async function solveFile(path: string, options: Options, onStage?: (stage
     for (const target of [out, route]) if (target) refuseSource(target, path);
     const source = await openSource(diskFolder(dirname(path)), basename(path), stopwatch);
     const sourcePath = source.name === basename(path) ? path : source.folder.pathOf(source.name);
-    const solution = source.solver.solve(options);
+    const solution = await source.solver.solve(options);
     report = reportOf(sourcePath, solution);
     if (options.analyze) report.facts = stopwatch.time("analyze", () => factsOf(solution));
 

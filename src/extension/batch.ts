@@ -16,6 +16,7 @@ interface Result {
 
 const STATUS_WORDS: Record<Report["status"], string> = {
   solved: "solved",
+  uncertain: "uncertain",
   "no-route": "with no route",
   "gave-up": "given up",
   "needs-endpoints": "in need of a start and goal",

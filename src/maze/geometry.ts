@@ -17,6 +17,8 @@ export interface Place {
 export interface Trace {
   /** From the start's point to the goal's. */
   readonly line: Line;
+  /** In a weave: the stretches of that line that are in view, between its tunnels. */
+  aboveGround?: Line[];
   steps: number;
   turns: number;
   /** Where corridors are one pixel wide: visits each of the route's pixels, without making its line. */

@@ -38,6 +38,8 @@ export interface Facts {
   junctions?: number;
   /** No other route joins the start and the goal. Absent without a route. */
   onlyRoute?: boolean;
+  /** Why facts are absent, as a sentence. */
+  note?: string;
 }
 
 export interface Comparison {

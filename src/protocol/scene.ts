@@ -31,5 +31,5 @@ export interface Answers {
   comparison: Comparison[];
   facts: Facts | undefined;
   replay: Replay | undefined;
-  falseWall: Edit | undefined;
+  falseWall: Edit[];
 }

@@ -9,7 +9,11 @@ import { Frontier } from "./frontier";
 const MOVE_COUNTS = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
 
 /** Counts what the maze is made of. A gap in the outer wall is a way out, and a room is one cell however large. */
-export function survey(maze: Maze, openings: Place[], room: number[] = []): Required<Omit<Facts, "onlyRoute">> {
+export function survey(
+  maze: Maze,
+  openings: Place[],
+  room: number[] = [],
+): Required<Omit<Facts, "onlyRoute" | "note">> {
   const { cells } = maze;
   wipeChalk(maze);
   const tally = { explored: 0, deadEnds: 0, backtracks: 0 };

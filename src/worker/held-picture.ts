@@ -44,7 +44,7 @@ export class HeldPicture {
     if (!opened.solved || !isDeepStrictEqual(opened.solved.choices, choices)) {
       // A new search rubs out the last one's chalk, even if it then fails.
       opened.solved = undefined;
-      opened.solved = { choices, solution: opened.source.solver.solve(choices) };
+      opened.solved = { choices, solution: await opened.source.solver.solve(choices) };
     }
     return { source: opened.source, solution: opened.solved.solution };
   }

@@ -6,7 +6,7 @@ import type { Style } from "../drawing/style";
 import { tracedPicture } from "../drawing/traced-picture";
 import { saveAs } from "../files/disk";
 import { outputFormatOf } from "../image/encode";
-import { compareAlgorithms, factsOf, likeliestFalseWall, replayOf } from "../questions";
+import { compareAlgorithms, factsOf, likeliestFalseWalls, replayOf } from "../questions";
 import type { Solution } from "../solution";
 import { saveTraced } from "../source";
 import { Channel } from "./channel";
@@ -15,7 +15,7 @@ import { HeldPicture } from "./held-picture";
 import type { HostCalls, WorkerCalls } from "./messages";
 import { sceneOf } from "./scene";
 
-const ANSWERS = { comparison: compareAlgorithms, facts: factsOf, replay: replayOf, falseWall: likeliestFalseWall };
+const ANSWERS = { comparison: compareAlgorithms, facts: factsOf, replay: replayOf, falseWall: likeliestFalseWalls };
 
 const calls: WorkerCalls = {
   open: async (file, known) => (await held.open(file, known)).content,

@@ -18,7 +18,7 @@ export function sceneOf({ file, content, choices }: Job, solution: Solution): Sc
     width: picture.width,
     height: picture.height,
     corridorWidth: reading.maze.geometry.corridorWidth,
-    hasGrid: reading.reader === "lattice" || reading.reader === "grid",
+    hasGrid: reading.grid !== undefined,
     isOnePixel: trace?.forEachPixel !== undefined,
     // A copy, because a part of an array would take the whole of it along.
     line: isShort ? trace.line.slice() : undefined,

@@ -40,7 +40,7 @@ function outcomeBanner({ report, corridorWidth }: Scene, { store, corrections, c
         button("Use Breadth-first", () => corrections.choose("bfs")),
       );
     case "no-route": {
-      const edit = answerTo("falseWall", store.state);
+      const edit = answerTo("falseWall", store.state)?.[0];
       const text = "Only the shaded part can be reached.";
       if (!edit) return banner("warning", text);
       return banner("warning", `${text} The likeliest false wall is ringed.`, [

@@ -9,6 +9,7 @@ export type Row = [name: string, value: string];
 
 export const STATUS_TITLES: Record<Report["status"], string> = {
   solved: "Solved",
+  uncertain: "Best guess",
   "no-route": "No route",
   "gave-up": "Gave up",
   "needs-endpoints": "Needs a start and goal",
@@ -26,7 +27,7 @@ const STAGE_NAMES: Record<Stage, string> = {
   save: "Save",
 };
 
-const FACT_NAMES: Record<keyof Facts, string> = {
+const FACT_NAMES: Record<Exclude<keyof Facts, "note">, string> = {
   perfect: "Perfect maze",
   onlyRoute: "The only route",
   loops: "Loops",

@@ -47,7 +47,7 @@ export function drawMarks(context: CanvasRenderingContext2D, scene: Scene, state
     }
     for (const at of scene.report.repairs ?? []) ring(at, hexOf(REPAIR_COLOUR));
   }
-  const falseWall = answerTo("falseWall", state);
+  const falseWall = answerTo("falseWall", state)?.[0];
   context.lineCap = "butt";
   if (falseWall) ring(middleOf(falseWall), SUSPECT_COLOUR, true);
 }

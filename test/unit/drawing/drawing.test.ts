@@ -23,7 +23,7 @@ test("the traced bitmap is a palette PNG that keeps every pixel but the route's,
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...STYLES), side, side, fc.nat(), async (...maze) => {
       const bitmap = { ...bitmapMaze(...maze).bitmap, colours: [0x203070, 0xf8f0d8] };
-      const solution = solve(bitmap);
+      const solution = await solve(bitmap);
       const route = new Set(pixelsAlong(solution.outcome.trace.line));
       const expected = Array.from({ length: bitmap.width * bitmap.height }, (_, at) => {
         const [x, y] = [at % bitmap.width, Math.floor(at / bitmap.width)];
@@ -40,14 +40,14 @@ test("the traced bitmap is a palette PNG that keeps every pixel but the route's,
 
 test.each(["explored", "walls"])("the %s layer is saved in the colours that the panel shows", async (layer) => {
   const bitmap = { ...bitmapMaze("kruskal", 8, 8, 3).bitmap, colours: [0x203070, 0xf8f0d8] };
-  const [solution, style] = [solve(bitmap), { ...DEFAULT_STYLE, layers: ["route", layer] }];
+  const [solution, style] = [await solve(bitmap), { ...DEFAULT_STYLE, layers: ["route", layer] }];
   const shown = render(solution, style, wholeView(bitmap)).pixels;
   expect(coloursOf((await saved(solution, style)).data, 4)).toEqual(coloursOf(shown, 3));
 });
 
 test("with no route, the picture shows what can be reached", async () => {
   const bitmap = sketch("#.#######", "#...#...#", "#.#####.#", "#.#.....#", "#######.#");
-  const tinted = coloursOf((await saved(solve(bitmap))).data, 4).flatMap((colour, at) =>
+  const tinted = coloursOf((await saved(await solve(bitmap))).data, 4).flatMap((colour, at) =>
     colour % 0xffffff ? `${at % 9},${Math.floor(at / 9)}` : [],
   );
   expect(tinted.toSorted()).toEqual([...plainDistances(bitmap, [1, 0]).keys()].toSorted());
@@ -55,7 +55,7 @@ test("with no route, the picture shows what can be reached", async () => {
 
 test("the walls layer tints the walls and nothing else", async () => {
   const { bitmap } = bitmapMaze("kruskal", 6, 6, 1);
-  const colours = coloursOf((await saved(solve(bitmap), { ...DEFAULT_STYLE, layers: ["walls"] })).data, 4);
+  const colours = coloursOf((await saved(await solve(bitmap), { ...DEFAULT_STYLE, layers: ["walls"] })).data, 4);
   expect(colours.map((colour) => +(colour === 0xffffff))).toEqual(
     colours.map((_, at) => bitAt(bitmap, at % 13, Math.floor(at / 13))),
   );
@@ -64,8 +64,8 @@ test("the walls layer tints the walls and nothing else", async () => {
 
 test.each([1 / 40, 1 / 3, 1, 7.5])(
   "at a zoom of %f every corner of the route in view has the route's colour",
-  (scale) => {
-    const solution = solve(bitmapMaze("kruskal", 400, 400, 2).bitmap);
+  async (scale) => {
+    const solution = await solve(bitmapMaze("kruskal", 400, 400, 2).bitmap);
     const size = Math.min(300, Math.floor(801 * scale));
     const { pixels } = render(solution, DEFAULT_STYLE, { left: 0, top: 0, scale, width: size, height: size });
     const corners = pixelsAlong(solution.outcome.trace.line).map((key) =>
@@ -78,8 +78,8 @@ test.each([1 / 40, 1 / 3, 1, 7.5])(
   },
 );
 
-test("the route's corners are saved as JSON and as SVG", () => {
-  const solution = solve(sketch("#.###", "#...#", "###.#"));
+test("the route's corners are saved as JSON and as SVG", async () => {
+  const solution = await solve(sketch("#.###", "#...#", "###.#"));
   const textOf = (format) => Buffer.concat(routeFile(solution, DEFAULT_STYLE, format)).toString();
   expect(textOf("json")).toBe("[[1,0],[1,1],[3,1],[3,2]]\n");
   expect(textOf("svg")).toContain('points="1,0 1,1 3,1 3,2"');

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bitAt, channelsOf } from "../../../src/image/picture";
-import { likeliestFalseWall } from "../../../src/questions";
+import { likeliestFalseWalls } from "../../../src/questions";
 import { readBitmap } from "../../../src/reading/bitmap/read-bitmap";
 import { Solver } from "../../../src/solver";
 import { bitmapFrom, bitmapMaze, plainDistances, STYLES, seededRandom, setBit, sketch } from "../../support/bitmaps";
@@ -11,7 +11,7 @@ const side = fc.integer({ min: 5, max: 24 });
 const longSide = fc.integer({ min: 16, max: 24 });
 const margin = fc.nat(19);
 
-test("margins, light walls, turning sideways and junk after each row change nothing", () => {
+test("margins, light walls, turning sideways and junk after each row change nothing", async () => {
   const looks = fc.record({
     left: margin,
     top: margin,
@@ -20,39 +20,47 @@ test("margins, light walls, turning sideways and junk after each row change noth
     light: fc.boolean(),
     sideways: fc.boolean(),
   });
-  fc.assert(
-    fc.property(fc.constantFrom(...STYLES), side, side, fc.nat(), looks, (style, columns, rows, seed, look) => {
-      const { bitmap, start, goal } = bitmapMaze(style, columns, rows, seed);
-      const { left, top, right, bottom, light, sideways } = look;
-      // One dark pixel all round is the outer wall of a closed maze.
-      fc.pre(!light || Math.min(left, top, right, bottom) !== 1);
-      const [width, height] = sideways ? [bitmap.height, bitmap.width] : [bitmap.width, bitmap.height];
-      const picture = bitmapFrom(left + width + right, top + height + bottom, (x, y) => {
-        const [u, v] = [x - left, y - top];
-        const isMargin = u < 0 || v < 0 || u >= width || v >= height;
-        return +(isMargin || (sideways ? bitAt(bitmap, v, u) : bitAt(bitmap, u, v))) ^ +light;
-      });
-      const below = seededRandom(seed);
-      for (let y = 0; y < picture.height; y++) for (let x = picture.width; x & 7; x++) setBit(picture, x, y, below(2));
-      const { reading, outcome } = solve(picture);
-      expect(reading.reader).toBe(style === "rooms" ? "pixels" : "lattice");
-      expect(outcome.trace.steps).toBe(plainDistances(bitmap, start).get(`${goal}`));
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...STYLES),
+      side,
+      side,
+      fc.nat(),
+      looks,
+      async (style, columns, rows, seed, look) => {
+        const { bitmap, start, goal } = bitmapMaze(style, columns, rows, seed);
+        const { left, top, right, bottom, light, sideways } = look;
+        // One dark pixel all round is the outer wall of a closed maze.
+        fc.pre(!light || Math.min(left, top, right, bottom) !== 1);
+        const [width, height] = sideways ? [bitmap.height, bitmap.width] : [bitmap.width, bitmap.height];
+        const picture = bitmapFrom(left + width + right, top + height + bottom, (x, y) => {
+          const [u, v] = [x - left, y - top];
+          const isMargin = u < 0 || v < 0 || u >= width || v >= height;
+          return +(isMargin || (sideways ? bitAt(bitmap, v, u) : bitAt(bitmap, u, v))) ^ +light;
+        });
+        const below = seededRandom(seed);
+        for (let y = 0; y < picture.height; y++)
+          for (let x = picture.width; x & 7; x++) setBit(picture, x, y, below(2));
+        const { reading, outcome } = await solve(picture);
+        expect(reading.reader).toBe(style === "rooms" ? "pixels" : "lattice");
+        expect(outcome.trace.steps).toBe(plainDistances(bitmap, start).get(`${goal}`));
+      },
+    ),
     { seed: 3, numRuns: 300 },
   );
 });
 
-test("a clean enlargement is read as its cells, whatever the widths of wall and corridor", () => {
+test("a clean enlargement is read as its cells, whatever the widths of wall and corridor", async () => {
   const widths = fc.tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 2, max: 9 }));
-  fc.assert(
-    fc.property(longSide, longSide, fc.nat(), widths, (columns, rows, seed, [wall, corridor]) => {
+  await fc.assert(
+    fc.asyncProperty(longSide, longSide, fc.nat(), widths, async (columns, rows, seed, [wall, corridor]) => {
       const { bitmap, start, goal } = bitmapMaze("kruskal", columns, rows, seed);
       const pitch = wall + corridor;
       const squareOf = (at) => 2 * Math.floor(at / pitch) + +(at % pitch >= wall);
       const enlarged = bitmapFrom(columns * pitch + wall, rows * pitch + wall, (x, y) =>
         bitAt(bitmap, squareOf(x), squareOf(y)),
       );
-      const { reading, outcome } = solve(enlarged);
+      const { reading, outcome } = await solve(enlarged);
       expect([reading.grid, reading.maze.geometry.unit]).toEqual([[columns, rows], "cell"]);
       expect(outcome.trace.steps).toBe(plainDistances(bitmap, start).get(`${goal}`) / 2 - 1);
     }),
@@ -60,19 +68,19 @@ test("a clean enlargement is read as its cells, whatever the widths of wall and 
   );
 });
 
-test("walls that touch only at their corners are not slipped through", () => {
-  const { outcome } = solve(sketch("#.####", "#..#.#", "#.#..#", "##...#", "####.#"));
+test("walls that touch only at their corners are not slipped through", async () => {
+  const { outcome } = await solve(sketch("#.####", "#..#.#", "#.#..#", "##...#", "####.#"));
   expect(outcome.status).toBe("no-route");
 });
 
-test("a green and a red pixel win over the openings, green first", () => {
+test("a green and a red pixel win over the openings, green first", async () => {
   const { bitmap } = bitmapMaze("backtracker", 12, 12, 5);
   const marks = { "21,19": 0x00c000, "3,5": 0xff0000 };
   const colours = Array.from({ length: 625 }, (_, at) => {
     const [x, y] = [at % 25, Math.floor(at / 25)];
     return channelsOf(marks[`${x},${y}`] ?? bitmap.colours[bitAt(bitmap, x, y)]);
   });
-  const { outcome } = solve({
+  const { outcome } = await solve({
     kind: "raster",
     width: 25,
     height: 25,
@@ -85,31 +93,34 @@ test("a green and a red pixel win over the openings, green first", () => {
 
 const SEALED = ["#.#####", "#...#.#", "#####.#", "#.....#", "#####.#"];
 
-test("a point on a wall snaps to the nearest floor, and one outside the picture is an error", () => {
-  expect(solve(sketch(...SEALED), { start: [0, 3], goal: [6, 1] }).outcome).toMatchObject({
+test("a point on a wall snaps to the nearest floor, and one outside the picture is an error", async () => {
+  expect((await solve(sketch(...SEALED), { start: [0, 3], goal: [6, 1] })).outcome).toMatchObject({
     start: { at: [1, 3] },
     goal: { at: [5, 1] },
   });
-  expect(() => solve(sketch(...SEALED), { goal: [7, 1] })).toThrow("The goal 7,1 is outside the 7 x 5 picture");
+  await expect(solve(sketch(...SEALED), { goal: [7, 1] })).rejects.toThrow("The goal 7,1 is outside the 7 x 5 picture");
 });
 
 test.each([
   ["lattice", SEALED],
   ["pixels", SEALED.map((row) => `${row}#`)],
-])("opening the offered wall of a sealed %s maze gives a route, and leaves the first reading alone", (reader, rows) => {
-  const solver = new Solver(sketch(...rows));
-  const sealed = solver.solve({ algorithm: "bfs" });
-  const edit = likeliestFalseWall(sealed);
-  expect([sealed.reading.reader, edit.points]).toEqual([reader, [[3, 2]]]);
-  expect(solver.solve({ algorithm: "bfs", edits: [edit] }).outcome.trace.steps).toBe(8);
-  expect(solver.solve({ algorithm: "bfs", edits: [edit, { ...edit, make: "opposite" }] }).outcome.status).toBe(
-    "no-route",
-  );
-  expect(solver.solve({ algorithm: "bfs" }).outcome.status).toBe("no-route");
-});
+])(
+  "opening the offered wall of a sealed %s maze gives a route, and leaves the first reading alone",
+  async (reader, rows) => {
+    const solver = new Solver(sketch(...rows));
+    const sealed = await solver.solve({ algorithm: "bfs" });
+    const [edit] = likeliestFalseWalls(sealed);
+    expect([sealed.reading.reader, edit.points]).toEqual([reader, [[3, 2]]]);
+    expect((await solver.solve({ algorithm: "bfs", edits: [edit] })).outcome.trace.steps).toBe(8);
+    expect(
+      (await solver.solve({ algorithm: "bfs", edits: [edit, { ...edit, make: "opposite" }] })).outcome.status,
+    ).toBe("no-route");
+    expect((await solver.solve({ algorithm: "bfs" })).outcome.status).toBe("no-route");
+  },
+);
 
-test("three equal openings need endpoints", () => {
-  expect(solve(sketch("#.#.#", "#...#", "###.#", "#...#", "#.###")).outcome.status).toBe("needs-endpoints");
+test("three equal openings need endpoints", async () => {
+  expect((await solve(sketch("#.#.#", "#...#", "###.#", "#...#", "#.###"))).outcome.status).toBe("needs-endpoints");
 });
 
 test("a maze with open ground round it is left to the readers that close off the outside", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { distance } from "../../../src/maze/geometry";
 import { ALGORITHM_NAMES } from "../../../src/maze/statistics";
-import { factsOf, likeliestFalseWall } from "../../../src/questions";
+import { factsOf, likeliestFalseWalls } from "../../../src/questions";
 import { Solver } from "../../../src/solver";
 import { bitmapFrom, seededRandom } from "../../support/bitmaps";
 import { photograph } from "../../support/distort";
@@ -41,14 +41,14 @@ const expectWayThrough = (solution, maze, moved?) =>
   );
 
 describe.each(SHAPES)("a %s maze", (shape) => {
-  it.each(SEEDS)("is solved from opening to opening, the upper one first (seed %i)", (seed) => {
+  it.each(SEEDS)("is solved from opening to opening, the upper one first (seed %i)", async (seed) => {
     const maze = drawShape({ shape, seed });
-    const solution = solve(maze.raster);
+    const solution = await solve(maze.raster);
     expectWayThrough(solution, maze);
     expect(solution.outcome.start.at[1]).toBeLessThan(solution.outcome.goal.at[1]);
   });
 
-  it.each(SEEDS)("is solved from a tilted, shaded and noisy photo (seed %i)", (seed) => {
+  it.each(SEEDS)("is solved from a tilted, shaded and noisy photo (seed %i)", async (seed) => {
     const maze = drawShape({ shape, seed, ink: 0x202030, paper: 0xf0ead8 });
     const { raster, moved } = photograph(maze.raster, {
       seed,
@@ -59,7 +59,7 @@ describe.each(SHAPES)("a %s maze", (shape) => {
       blur: 1,
       noise: 5,
     });
-    expectWayThrough(solve(raster), maze, moved);
+    expectWayThrough(await solve(raster), maze, moved);
   });
 
   it.each([
@@ -68,19 +68,19 @@ describe.each(SHAPES)("a %s maze", (shape) => {
     ["hairlines", { wall: 1 }],
     ["thick walls", { wall: 10 }],
     ["narrow corridors", { pitch: 7, wall: 2, size: 16 }],
-  ])("is solved with %s", (_, design) => {
+  ])("is solved with %s", async (_, design) => {
     const maze = drawShape({ shape, seed: 4, ...design });
-    expectWayThrough(solve(maze.raster), maze);
+    expectWayThrough(await solve(maze.raster), maze);
   });
 
-  it("is not solved through a break in a wall", () => {
+  it("is not solved through a break in a wall", async () => {
     const maze = drawShape({ shape, seed: 5 });
     for (const wall of maze.walls.filter((_, i) => i % 23 === 0))
       stroke(maze.raster, [middleOf(wall), middleOf(wall)], 5, WHITE);
-    expectWayThrough(solve(maze.raster), maze);
+    expectWayThrough(await solve(maze.raster), maze);
   });
 
-  it("is not solved round a frame's moat", () => {
+  it("is not solved round a frame's moat", async () => {
     const maze = drawShape({ shape, seed: 6 });
     const corners = [
       [1, 1],
@@ -89,19 +89,19 @@ describe.each(SHAPES)("a %s maze", (shape) => {
       [-1, 1],
     ].map((corner) => corner.map((sign) => maze.raster.width / 2 + sign * 8.6 * PITCH));
     for (const [i, corner] of corners.entries()) stroke(maze.raster, [corner, corners[(i + 1) % 4]], 4, BLACK);
-    expectWayThrough(solve(maze.raster), maze);
+    expectWayThrough(await solve(maze.raster), maze);
   });
 
-  it("has no route when a wall seals the way, until the likeliest false wall is opened", () => {
+  it("has no route when a wall seals the way, until the likeliest false wall is opened", async () => {
     const maze = drawShape({ shape, seed: 7 });
     for (const segment of halfway(wayThrough(maze))) stroke(maze.raster, segment, 2, 0x505050);
-    const sealed = solve(maze.raster);
+    const sealed = await solve(maze.raster);
     expect(sealed.outcome.status).toBe("no-route");
-    expectWayThrough(solve(maze.raster, { edits: [likeliestFalseWall(sealed)] }), maze);
+    expectWayThrough(await solve(maze.raster, { edits: likeliestFalseWalls(sealed) }), maze);
   });
 
-  it("has no loops and one route", () => {
-    expect(factsOf(solve(drawShape({ shape, seed: 8 }).raster))).toMatchObject({ loops: 0, onlyRoute: true });
+  it("has no loops and one route", async () => {
+    expect(factsOf(await solve(drawShape({ shape, seed: 8 }).raster))).toMatchObject({ loops: 0, onlyRoute: true });
   });
 });
 
@@ -110,12 +110,12 @@ describe("endpoints", () => {
     ["green starts and red ends", RED, GREEN, 1],
     ["red and blue go from top to bottom", BLUE, RED, 0],
     ["plain dots go from top to bottom", BLACK, BLACK, 0],
-  ])("marks win over openings: %s", (_, upperColour, lowerColour, first) => {
+  ])("marks win over openings: %s", async (_, upperColour, lowerColour, first) => {
     const maze = drawShape({ shape: "hexagonal", seed: 1 });
     const cells = [20, 50].sort((a, b) => maze.centres[a][1] - maze.centres[b][1]);
     dot(maze, cells[0], upperColour);
     dot(maze, cells[1], lowerColour);
-    const solution = solve(maze.raster);
+    const solution = await solve(maze.raster);
     expectRoute(
       solution,
       maze,
@@ -125,36 +125,43 @@ describe("endpoints", () => {
     expect(distance(solution.outcome.start.at, maze.centres[cells[first]])).toBeLessThan(3);
   });
 
-  it.each(SEEDS)("one opening leads to the centre of a round maze (seed %i)", (seed) => {
+  it.each(SEEDS)("one opening leads to the centre of a round maze (seed %i)", async (seed) => {
     const maze = drawShape({ shape: "round", seed, openings: 1 });
-    expectRoute(solve(maze.raster), maze, [maze.doors[0].at, maze.centres[0]], maze.wayBetween(maze.doors[0].cell, 0));
+    expectRoute(
+      await solve(maze.raster),
+      maze,
+      [maze.doors[0].at, maze.centres[0]],
+      maze.wayBetween(maze.doors[0].cell, 0),
+    );
   });
 
-  it.each([4, 8, 12, 16, 20])("a wide opening in a thick outer wall is not overlooked (seed %i)", (seed) => {
+  it.each([4, 8, 12, 16, 20])("a wide opening in a thick outer wall is not overlooked (seed %i)", async (seed) => {
     const maze = drawShape({ shape: "round", seed, size: 4, pitch: 26, wall: 9 });
     const { raster, moved } = photograph(maze.raster, { seed, turn: seed, blur: 1 });
-    expectWayThrough(solve(raster), maze, moved);
+    expectWayThrough(await solve(raster), maze, moved);
   });
 
-  it.each([0, 3])("are asked for when there are %i openings", (openings) => {
-    expect(solve(drawShape({ shape: "round", seed: 2, openings }).raster).outcome.status).toBe("needs-endpoints");
+  it.each([0, 3])("are asked for when there are %i openings", async (openings) => {
+    expect((await solve(drawShape({ shape: "round", seed: 2, openings }).raster)).outcome.status).toBe(
+      "needs-endpoints",
+    );
   });
 
-  it("are not sought by taking the thick walls of a closed maze for its floor", () => {
+  it("are not sought by taking the thick walls of a closed maze for its floor", async () => {
     const { raster } = drawShape({ shape: "hexagonal", seed: 1272, pitch: 40, wall: 14, openings: 0 });
-    expect(solve(raster).outcome.status).toBe("needs-endpoints");
+    expect((await solve(raster)).outcome.status).toBe("needs-endpoints");
   });
 
-  it("are asked for among three marks of one colour", () => {
+  it("are asked for among three marks of one colour", async () => {
     const maze = drawShape({ shape: "hexagonal", seed: 2 });
     for (const cell of [3, 25, 50]) dot(maze, cell, BLUE);
-    expect(solve(maze.raster).outcome.status).toBe("needs-endpoints");
+    expect((await solve(maze.raster)).outcome.status).toBe("needs-endpoints");
   });
 
-  it("can be given, and one on a wall moves to the floor beside it", () => {
+  it("can be given, and one on a wall moves to the floor beside it", async () => {
     const maze = drawShape({ shape: "round", seed: 3 });
     const onWall = middleOf(maze.walls[40]);
-    const { outcome, reading } = solve(maze.raster, { start: onWall, goal: maze.centres[0] });
+    const { outcome, reading } = await solve(maze.raster, { start: onWall, goal: maze.centres[0] });
     expect(outcome.status).toBe("solved");
     expect([onWall, outcome.start.at].map((point) => reading.isWallAt(...point))).toEqual([true, false]);
     expect(distance(outcome.start.at, onWall)).toBeLessThan(PITCH);
@@ -164,15 +171,19 @@ describe("endpoints", () => {
 describe("a round maze", () => {
   const maze = drawShape({ shape: "round", seed: 9 });
 
-  it.each(ALGORITHM_NAMES)("is solved by %s", (algorithm) => expectWayThrough(solve(maze.raster, { algorithm }), maze));
+  it.each(ALGORITHM_NAMES)("is solved by %s", async (algorithm) =>
+    expectWayThrough(await solve(maze.raster, { algorithm }), maze),
+  );
 
-  it("is sealed by a brush stroke across its route", () => {
+  it("is sealed by a brush stroke across its route", async () => {
     const points = halfway(wayThrough(maze)).flatMap((segment) => [...segment, middleOf(segment)]);
-    expect(solve(maze.raster, { edits: [{ points, radius: 7, make: "wall" }] }).outcome.status).toBe("no-route");
+    expect((await solve(maze.raster, { edits: [{ points, radius: 7, make: "wall" }] })).outcome.status).toBe(
+      "no-route",
+    );
   });
 
-  it("has wall and floor exchanged when swapped", () => {
-    const { reading } = solve(maze.raster, { swapped: true });
+  it("has wall and floor exchanged when swapped", async () => {
+    const { reading } = await solve(maze.raster, { swapped: true });
     expect([middleOf(maze.walls[40]), maze.centres[9]].map((point) => reading.isWallAt(...point))).toEqual([
       false,
       true,
@@ -180,22 +191,22 @@ describe("a round maze", () => {
   });
 });
 
-it("never forces a route through a crossing where one corridor passes under another", () => {
+it("never forces a route through a crossing where one corridor passes under another", async () => {
   const maze = drawShape({ shape: "hexagonal", seed: 3 });
   const [[a, b]] = halfway(wayThrough(maze));
   const beyond = (from, to) => from.map((value, axis) => value + 1.2 * (to[axis] - value));
   // A bridge: a band of floor between two thin walls, laid across the way.
   stroke(maze.raster, [beyond(a, b), beyond(b, a)], 12, BLACK);
   stroke(maze.raster, [beyond(a, b), beyond(b, a)], 9, WHITE);
-  expect(solve(maze.raster).outcome.status).toBe("no-route");
+  expect((await solve(maze.raster)).outcome.status).toBe("no-route");
 });
 
-it.each(SEEDS)("solves a weave maze from given points only if the way needs no tunnel (seed %i)", (seed) => {
+it.each(SEEDS)("solves a weave maze from given points only if the way needs no tunnel (seed %i)", async (seed) => {
   const { raster, start, goal, needsTunnel } = drawWeave(20, seed);
-  expect(solve(raster, { start, goal }).outcome.status).toBe(needsTunnel ? "no-route" : "solved");
+  expect((await solve(raster, { start, goal })).outcome.status).toBe(needsTunnel ? "no-route" : "solved");
 });
 
-it.each(SEEDS)("finds a small maze on a desk whose grain has more outline (seed %i)", (seed) => {
+it.each(SEEDS)("finds a small maze on a desk whose grain has more outline (seed %i)", async (seed) => {
   const maze = drawShape({ shape: "round", seed, size: 4 });
   const [sheet, border] = [maze.raster, 250];
   const [width, height] = [sheet.width + 2 * border, sheet.height + 2 * border];
@@ -207,7 +218,7 @@ it.each(SEEDS)("finds a small maze on a desk whose grain has more outline (seed 
     return ((y + border) >> 3) & 1 && (x + border + phases[(y + border) >> 3]) % 100 > 15 ? 110 : 30;
   });
   const photo = { kind: "raster", width, height, channels: 1, pixels };
-  expectWayThrough(solve(photo), maze, ([x, y]) => [x + border, y + border]);
+  expectWayThrough(await solve(photo), maze, ([x, y]) => [x + border, y + border]);
 });
 
 describe("a picture of no maze", () => {
@@ -232,9 +243,9 @@ describe("a picture of no maze", () => {
     ["a gradient", grey(300, 200, (x, y) => (x + y) / 2)],
     ["a chessboard", grey(320, 320, (x, y) => 30 + 200 * (((x >> 5) + (y >> 5)) & 1) + below(9))],
     ["scribbles", scribbles()],
-  ])("is declined: %s", (_, picture) => expect(solve(picture).outcome.status).toBe("not-a-maze"));
+  ])("is declined: %s", async (_, picture) => expect((await solve(picture)).outcome.status).toBe("not-a-maze"));
 
-  it("is searched all the same between given points", () => {
-    expect(solve(scribbles(), { start: [250, 250], goal: [251, 250] }).outcome.status).toBe("solved");
+  it("is searched all the same between given points", async () => {
+    expect((await solve(scribbles(), { start: [250, 250], goal: [251, 250] })).outcome.status).toBe("solved");
   });
 });

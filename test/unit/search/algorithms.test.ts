@@ -31,12 +31,12 @@ function errandIn([style, columns, rows, seed]) {
 }
 
 describe.each(ALGORITHM_NAMES)("%s", (algorithm) => {
-  test("walks on floor from start to goal without crossing itself, and fails only where it must", () => {
-    fc.assert(
-      fc.property(mazes, (maze) => {
+  test("walks on floor from start to goal without crossing itself, and fails only where it must", async () => {
+    await fc.assert(
+      fc.asyncProperty(mazes, async (maze) => {
         const { bitmap, start, goal } = errandIn(maze);
         const distances = plainDistances(bitmap, start);
-        const { outcome } = new Solver(bitmap).solve({ algorithm, start, goal });
+        const { outcome } = await new Solver(bitmap).solve({ algorithm, start, goal });
         if (!distances.has(`${goal}`)) return void expect(outcome.status).toBe("no-route");
         if (algorithm === "wall-follower" && outcome.status === "gave-up")
           return void expect(maze[0]).toMatch(/braid|rooms/);
@@ -51,16 +51,18 @@ describe.each(ALGORITHM_NAMES)("%s", (algorithm) => {
     );
   });
 
-  test("finds no route in a blank picture, and does not fail", () => {
+  test("finds no route in a blank picture, and does not fail", async () => {
     const blank = bitmapFrom(40, 40, () => 1);
-    expect(new Solver(blank).solve({ algorithm, start: [3, 3], goal: [30, 30] }).outcome.status).toBe("no-route");
+    expect((await new Solver(blank).solve({ algorithm, start: [3, 3], goal: [30, 30] })).outcome.status).toBe(
+      "no-route",
+    );
   });
 
-  test("always gets from one gap in the outer wall to the other", () => {
-    fc.assert(
-      fc.property(mazes, (maze) => {
+  test("always gets from one gap in the outer wall to the other", async () => {
+    await fc.assert(
+      fc.asyncProperty(mazes, async (maze) => {
         const { bitmap, start, goal } = bitmapMaze(...maze);
-        const { outcome } = new Solver(bitmap).solve({ algorithm });
+        const { outcome } = await new Solver(bitmap).solve({ algorithm });
         expect(outcome).toMatchObject({ status: "solved", start: { at: start }, goal: { at: goal } });
       }),
       RUNS,
@@ -82,8 +84,8 @@ const ISLAND = sketch(
   "###########",
 );
 
-test("a wall follower that circles an island gives up, and does not call the maze unsolvable", () => {
-  const solution = new Solver(ISLAND).solve({ algorithm: "wall-follower", start: [1, 0], goal: [5, 5] });
+test("a wall follower that circles an island gives up, and does not call the maze unsolvable", async () => {
+  const solution = await new Solver(ISLAND).solve({ algorithm: "wall-follower", start: [1, 0], goal: [5, 5] });
   expect(solution.outcome).toMatchObject({ status: "gave-up", statistics: { explored: 16 } });
   const compared = compareAlgorithms(solution).map(({ algorithm, steps, isShortest }) => [
     algorithm,
@@ -101,8 +103,8 @@ test("a wall follower that circles an island gives up, and does not call the maz
 
 const FORK = sketch("#.#####", "#.....#", "#.#####", "#.....#", "#####.#");
 
-test("statistics count the wrong turn, and the route leaves it out", () => {
-  const { outcome } = new Solver(FORK).solve({ algorithm: "dfs" });
+test("statistics count the wrong turn, and the route leaves it out", async () => {
+  const { outcome } = await new Solver(FORK).solve({ algorithm: "dfs" });
   expect(outcome.statistics).toEqual({
     algorithm: "dfs",
     turns: 2,
@@ -115,26 +117,26 @@ test("statistics count the wrong turn, and the route leaves it out", () => {
   expect([...outcome.trace.line]).toEqual([1, 0, 1, 3, 5, 3, 5, 4]);
 });
 
-test("a replay tells when each spot was entered and abandoned", () => {
-  const { frames, width, entered, abandoned } = replayOf(new Solver(FORK).solve({ algorithm: "dfs" }));
+test("a replay tells when each spot was entered and abandoned", async () => {
+  const { frames, width, entered, abandoned } = replayOf(await new Solver(FORK).solve({ algorithm: "dfs" }));
   const atCells = (film) => [1, 3].flatMap((y) => [1, 3, 5].map((x) => film[y * width + x]));
   expect(frames).toBe(8);
   expect(atCells(entered)).toEqual([1, 2, 3, 6, 7, 8]);
   expect(atCells(abandoned)).toEqual([0, 5, 4, 0, 0, 0]);
 });
 
-test("a replay of a large maze stays small", () => {
-  const replay = replayOf(new Solver(bitmapMaze("kruskal", 1100, 1100, 1).bitmap).solve({ algorithm: "bfs" }));
+test("a replay of a large maze stays small", async () => {
+  const replay = replayOf(await new Solver(bitmapMaze("kruskal", 1100, 1100, 1).bitmap).solve({ algorithm: "bfs" }));
   expect(replay.entered.length).toBeLessThan(1.1e6);
   expect(replay.frames).toBe(0xffff);
   expect(replay.entered.some((frame) => frame > 0xff00)).toBe(true);
 });
 
-test("a frontier wider than the first queue loses nothing", () => {
+test("a frontier wider than the first queue loses nothing", async () => {
   const size = 2001;
   const isInside = (at) => at > 0 && at < size - 1;
   const field = bitmapFrom(size, size, (x, y) => (isInside(x) && isInside(y)) || x === 1);
-  const { outcome } = new Solver(field).solve({ algorithm: "bfs", start: [1000, 1000], goal: [1, 0] });
+  const { outcome } = await new Solver(field).solve({ algorithm: "bfs", start: [1000, 1000], goal: [1, 0] });
   expect(outcome.trace.steps).toBe(1999);
   expect(outcome.statistics.explored).toBeGreaterThanOrEqual(1999 ** 2);
 });

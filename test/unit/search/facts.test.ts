@@ -5,19 +5,20 @@ import { factsOf } from "../../../src/questions";
 import { Solver } from "../../../src/solver";
 import { bitmapMaze, pixelsAlong, plainDistances, setBit, sketch } from "../../support/bitmaps";
 
-const factsIn = (bitmap, choices = {}) => factsOf(new Solver(bitmap).solve({ algorithm: "bfs", ...choices }));
+const factsIn = async (bitmap, choices = {}) =>
+  factsOf(await new Solver(bitmap).solve({ algorithm: "bfs", ...choices }));
 const side = fc.integer({ min: 3, max: 10 });
 
-test("loops, dead ends and the only route agree with counting pixels", () => {
-  fc.assert(
-    fc.property(
+test("loops, dead ends and the only route agree with counting pixels", async () => {
+  await fc.assert(
+    fc.asyncProperty(
       fc.constantFrom("backtracker", "kruskal", "braid"),
       side,
       side,
       fc.nat(),
-      (style, columns, rows, seed) => {
+      async (style, columns, rows, seed) => {
         const { bitmap, start, goal } = bitmapMaze(style, columns, rows, seed);
-        const solution = new Solver(bitmap).solve({ algorithm: "bfs" });
+        const solution = await new Solver(bitmap).solve({ algorithm: "bfs" });
         const floor = [...plainDistances(bitmap, start).keys()].map((key) => key.split(",").map(Number));
         const cells = floor.filter(([x, y]) => x & y & 1);
         const loops = floor.length - 2 - cells.length - (cells.length - 1);
@@ -42,9 +43,9 @@ test("loops, dead ends and the only route agree with counting pixels", () => {
   );
 });
 
-test("a closed maze has facts, though it has no endpoints", () => {
+test("a closed maze has facts, though it has no endpoints", async () => {
   const closed = sketch("#########", "#.....#.#", "#.#.#.###", "#...#.#.#", "###.###.#", "#.....#.#", "#########");
-  expect(factsIn(closed)).toEqual({
+  expect(await factsIn(closed)).toEqual({
     perfect: false,
     loops: 1,
     cells: 12,
@@ -54,8 +55,8 @@ test("a closed maze has facts, though it has no endpoints", () => {
   });
 });
 
-test("a loop that only hangs off the route leaves it the only one", () => {
+test("a loop that only hangs off the route leaves it the only one", async () => {
   const lasso = sketch("#.#####", "#.....#", "#.#.#.#", "#.#...#", "#.#####");
-  expect(factsIn(lasso)).toMatchObject({ loops: 1, onlyRoute: true });
-  expect(factsIn(lasso, { start: [1, 0], goal: [5, 3] })).toMatchObject({ onlyRoute: false });
+  expect(await factsIn(lasso)).toMatchObject({ loops: 1, onlyRoute: true });
+  expect(await factsIn(lasso, { start: [1, 0], goal: [5, 3] })).toMatchObject({ onlyRoute: false });
 });
