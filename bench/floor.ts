@@ -10,5 +10,5 @@ const [source, output] = process.argv.slice(2);
 const bytes = readFileSync(source);
 decodePicture(bytes).then(async (picture) => {
   const unread = { picture, reading: { maze: { geometry: {} } }, outcome: { status: "not-a-maze" } };
-  saveAs(output, await tracedPicture(unread, DEFAULT_STYLE, defaultFormatFor(bytes), source), source);
+  saveAs(output, await tracedPicture(unread, DEFAULT_STYLE, defaultFormatFor(bytes), { source }), source);
 });

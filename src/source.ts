@@ -1,7 +1,7 @@
 import type { Style } from "./drawing/style";
 import { tracedPicture } from "./drawing/traced-picture";
 import type { Folder } from "./files/folder";
-import { defaultFormatFor, originalOf, saveBeside } from "./files/outputs";
+import { type CopyFormat, defaultFormatFor, originalOf, removeBeside, saveBeside } from "./files/outputs";
 import type { Solution } from "./solution";
 import { Solver } from "./solver";
 import type { Stopwatch } from "./stages";
@@ -10,7 +10,7 @@ import type { Stopwatch } from "./stages";
 export interface Source {
   folder: Folder;
   name: string;
-  outputFormat: "jpeg" | "png";
+  outputFormat: CopyFormat;
   solver: Solver;
 }
 
@@ -26,14 +26,34 @@ export function isWorthSaving({ outcome }: Solution): boolean {
   return "statistics" in outcome;
 }
 
+/** Whose corrections a save speaks for. A copy made with corrections yields only to a save with the same `id`. */
+export interface Corrector {
+  /** The same for as long as one set of corrections is kept and changed, and for the save that clears it. */
+  id: string;
+  /** False once they are undone or cleared: the new copy is then nobody's work. */
+  hasCorrections: boolean;
+}
+
 /** Saves the traced copy beside its source, and gives its path. */
-export async function saveTraced(source: Source, solution: Solution, style: Style): Promise<string> {
-  const {
-    folder,
-    name,
-    outputFormat,
-    solver: { stopwatch },
-  } = source;
-  const pieces = await stopwatch.timeAsync("draw", () => tracedPicture(solution, style, outputFormat, name));
-  return folder.pathOf(await stopwatch.timeAsync("save", () => saveBeside(folder, name, outputFormat, pieces)));
+export async function saveTraced(
+  source: Source,
+  solution: Solution,
+  style: Style,
+  corrector?: Corrector,
+): Promise<string> {
+  const { folder, name, outputFormat } = source;
+  const { stopwatch } = source.solver;
+  const keeper = keeperOf(corrector?.id);
+  const provenance = { source: name, keeper: corrector?.hasCorrections ? keeper : undefined };
+  const pieces = await stopwatch.timeAsync("draw", () => tracedPicture(solution, style, outputFormat, provenance));
+  return folder.pathOf(await stopwatch.timeAsync("save", () => saveBeside(folder, name, outputFormat, pieces, keeper)));
+}
+
+/** Removes the copy that `saveTraced` would replace, once it no longer tells the truth. The source need not open. */
+export function removeTraced(folder: Folder, sourceName: string, correctorId?: string): Promise<void> {
+  return removeBeside(folder, sourceName, keeperOf(correctorId));
+}
+
+function keeperOf(correctorId?: string): string | undefined {
+  return correctorId === undefined ? undefined : `corrections ${correctorId}`;
 }

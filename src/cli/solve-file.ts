@@ -1,8 +1,9 @@
 import { basename, dirname } from "node:path";
 import { routeFile } from "../drawing/route-files";
 import { tracedPicture } from "../drawing/traced-picture";
-import { diskFolder, refuseSource, saveAs } from "../files/disk";
+import { diskFolder, isSameFile, refuseSource, saveAs } from "../files/disk";
 import { outputFormatOf } from "../image/encode";
+import { USER } from "../image/provenance";
 import { factsOf } from "../questions";
 import { errorReport, type Report, reportOf } from "../report";
 import { isWorthSaving, openSource, saveTraced } from "../source";
@@ -23,15 +24,18 @@ export async function solveFile(path: string, options: Options, onStage?: (stage
     report = reportOf(sourcePath, solution);
     if (options.analyze) report.facts = stopwatch.time("analyze", () => factsOf(solution));
 
-    const outFormat = out && outputFormatOf(out);
-    if (outFormat && isWorthSaving(solution)) {
-      const pieces = await stopwatch.timeAsync("draw", () => tracedPicture(solution, style, outFormat, source.name));
-      stopwatch.time("save", () => saveAs(out, pieces, sourcePath));
-      report.output = out;
-    } else if (options.save && isWorthSaving(solution)) report.output = await saveTraced(source, solution, style);
+    // The route goes first, so that the copy steers clear of whatever name it was given.
     if (route && report.status === "solved") {
       saveAs(route, routeFile(solution, style, /\.svg$/i.test(route) ? "svg" : "json"), sourcePath);
     }
+    const outFormat = out && outputFormatOf(out);
+    if (outFormat && isWorthSaving(solution)) {
+      if (route && isSameFile(out, route)) throw new Error(`${out} and ${route} are one file; choose another name.`);
+      const provenance = { source: source.name, keeper: USER };
+      const pieces = await stopwatch.timeAsync("draw", () => tracedPicture(solution, style, outFormat, provenance));
+      stopwatch.time("save", () => saveAs(out, pieces, sourcePath));
+      report.output = out;
+    } else if (options.save && isWorthSaving(solution)) report.output = await saveTraced(source, solution, style);
     return report;
   } catch (error) {
     return { ...report, ...errorReport(report?.source ?? path, error) };

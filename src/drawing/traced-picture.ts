@@ -1,4 +1,5 @@
 import { encodePicture, type OutputFormat } from "../image/encode";
+import type { Provenance } from "../image/provenance";
 import { MAX_PIXELS } from "../image/refusals";
 import type { Solution } from "../solution";
 import { paletteRows } from "./palette";
@@ -11,7 +12,7 @@ export function tracedPicture(
   solution: Solution,
   style: Style,
   format: OutputFormat,
-  sourceName: string,
+  provenance: Provenance,
 ): Promise<Uint8Array[]> {
   const { picture } = solution;
   const packed = picture.kind === "bitmap" && format === "png" ? paletteRows(solution, picture, style) : undefined;
@@ -20,5 +21,5 @@ export function tracedPicture(
       "A picture of over 300 megapixels is too large for full colour; save it as PNG, with at most one layer besides the route.",
     );
   }
-  return encodePicture(packed ?? render(solution, style, wholeView(picture)), format, sourceName);
+  return encodePicture(packed ?? render(solution, style, wholeView(picture)), format, provenance);
 }

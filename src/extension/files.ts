@@ -34,6 +34,7 @@ export const folderCalls: FolderCalls = {
   peek: (uri, name, length) => editorFolder(Uri.parse(uri)).peek(name, length),
   create: (uri, name, pieces) => editorFolder(Uri.parse(uri)).create(name, pieces),
   replace: (uri, name, pieces) => editorFolder(Uri.parse(uri)).replace(name, pieces),
+  remove: (uri, name) => editorFolder(Uri.parse(uri)).remove(name),
 };
 
 function editorFolder(folder: Uri): Folder {
@@ -51,6 +52,7 @@ function editorFolder(folder: Uri): Folder {
       ),
     create: (name, pieces) => writeWhole(at(name), pieces, false),
     replace: async (name, pieces) => void (await writeWhole(at(name), pieces, true)),
+    remove: async (name) => fs.delete(at(name)),
   };
 }
 

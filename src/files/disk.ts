@@ -7,6 +7,9 @@ import type { Folder } from "./folder";
 
 /** Milliseconds after which a draft can only be the leftover of a killed process. */
 const DRAFT_LIFE = 60_000;
+/** Milliseconds. The pauses between tries at a rename double up to this, and so come to five seconds. */
+const LONGEST_PAUSE = 2560;
+const HELD = ["EACCES", "EPERM", "EBUSY"];
 const swept = new Set<string>();
 
 export function diskFolder(directory: string): Folder {
@@ -16,7 +19,9 @@ export function diskFolder(directory: string): Folder {
     read: async (name) => explained(`Could not read ${name}`, "check the path", () => fs.readFileSync(pathOf(name))),
     peek: async (name, length) => peek(pathOf(name), length),
     create: async (name, pieces) => writeWhole(pathOf(name), pieces, claim),
-    replace: async (name, pieces) => writeWhole(pathOf(name), pieces, fs.renameSync),
+    replace: async (name, pieces) => overwrite(pathOf(name), pieces),
+    remove: async (name) =>
+      explained(`Could not remove ${name}`, "delete it yourself", () => fs.rmSync(pathOf(name), { force: true })),
   };
 }
 
@@ -27,15 +32,22 @@ export function saveAs(path: string, pieces: Uint8Array[], sourcePath: string): 
   if (existing && !existing.isFile()) {
     // A pipe or a device, such as /dev/stdout, is written to and not replaced.
     explained(`Could not write ${path}`, "choose another place", () => fs.writeFileSync(path, Buffer.concat(pieces)));
-  } else writeWhole(existing ? fs.realpathSync(path) : path, pieces, fs.renameSync);
+  } else overwrite(path, pieces);
 }
 
 /** Throws if the path is the source under any name or link. */
 export function refuseSource(path: string, sourcePath: string): void {
-  const [target, source] = [statOf(path), statOf(sourcePath)];
-  if (target && source && target.dev === source.dev && target.ino === source.ino) {
+  if (isSameFile(path, sourcePath)) {
     throw new Error(`${path} is the picture being solved, which is never overwritten; choose another name.`);
   }
+}
+
+export function isSameFile(path: string, otherPath: string): boolean {
+  const [one, other] = [statOf(path), statOf(otherPath)];
+  if (!one || !other) return false;
+  // Some shares give every file inode 0.
+  if (!one.ino) return fs.realpathSync.native(path) === fs.realpathSync.native(otherPath);
+  return one.dev === other.dev && one.ino === other.ino;
 }
 
 export function statOf(path: string): fs.BigIntStats | undefined {
@@ -57,14 +69,27 @@ function peek(path: string, length: number): Uint8Array | undefined {
   }
 }
 
+/** A file that is replaced keeps its mode, and a link to it stays a link. */
+function overwrite(path: string, pieces: Uint8Array[]): void {
+  const existing = statOf(path);
+  writeWhole(existing ? fs.realpathSync(path) : path, pieces, rename, existing && Number(existing.mode) & 0o777);
+}
+
 /** Writes a hidden draft and only then gives it its name, so that nobody ever sees half a file. */
-function writeWhole<Result>(path: string, pieces: Uint8Array[], name: (draft: string, path: string) => Result): Result {
+function writeWhole<Result>(
+  path: string,
+  pieces: Uint8Array[],
+  name: (draft: string, path: string) => Result,
+  mode?: number,
+): Result {
   const directory = dirname(path);
   const draft = join(directory, newDraftName());
   return explained(`Could not write ${path}`, "choose another place", () => {
-    const file = fs.openSync(draft, "wx");
+    const file = fs.openSync(draft, "wx", mode);
     try {
       try {
+        // The umask may have taken bits away. Asking only then spares the memory cards that refuse any change of mode.
+        if (mode !== undefined && (fs.fstatSync(file).mode & 0o777) !== mode) fs.fchmodSync(file, mode);
         for (const piece of pieces) fs.writeFileSync(file, piece);
       } finally {
         fs.closeSync(file);
@@ -83,9 +108,23 @@ function claim(draft: string, path: string): boolean {
     fs.linkSync(draft, path);
   } catch {
     if (fs.lstatSync(path, { throwIfNoEntry: false })) return false;
-    fs.renameSync(draft, path);
+    rename(draft, path);
   }
   return true;
+}
+
+/** On Windows a rename fails for as long as a virus scanner or an indexer holds either file. */
+function rename(draft: string, path: string): void {
+  for (let pause = 10; ; pause *= 2) {
+    try {
+      fs.renameSync(draft, path);
+      return;
+    } catch (error) {
+      const isHeld = process.platform === "win32" && HELD.includes(`${(error as NodeJS.ErrnoException).code}`);
+      if (!isHeld || pause > LONGEST_PAUSE) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
 }
 
 function sweepDrafts(directory: string): void {

@@ -9,4 +9,5 @@ export interface Folder {
   create(name: string, pieces: Uint8Array[]): Promise<boolean>;
   /** Puts a whole new file in the place of an old one, or leaves the old one as it is. */
   replace(name: string, pieces: Uint8Array[]): Promise<void>;
+  remove(name: string): Promise<void>;
 }

@@ -1,35 +1,65 @@
 import { parse } from "node:path";
 import { formatOf } from "../image/format";
-import { sourceNamedIn } from "../image/provenance";
+import { provenanceOf, sourceNamedIn } from "../image/provenance";
 import type { Folder } from "./folder";
 
 /** Bytes at the start of one of our outputs within which it names its source. */
 const HEAD_LENGTH = 1 << 16;
 
+/** Names tried for a copy. In some of the editor's file systems every name seems taken. */
+const MOST_COPIES = 50;
+const COPY_EXTENSIONS = { png: "png", jpeg: "jpg" };
+export type CopyFormat = keyof typeof COPY_EXTENSIONS;
+
 const PICTURE_NAME = /\.(png|jpe?g|jfif|bmp|gif|webp|tiff?|svg|hei[cf]|avif)$/i;
 
-export function defaultFormatFor(sourceBytes: Uint8Array): "jpeg" | "png" {
+export function defaultFormatFor(sourceBytes: Uint8Array): CopyFormat {
   return formatOf(sourceBytes) === "jpeg" ? "jpeg" : "png";
 }
 
-/** Saves beside the source under the first name that is free or holds that source's own earlier output. */
+/**
+ * Saves beside the source under the first name that is free or holds an earlier copy that is spent: that source's
+ * own, unchanged, and either nobody's work or this `keeper`'s.
+ */
 export async function saveBeside(
   folder: Folder,
   sourceName: string,
-  format: "jpeg" | "png",
+  format: CopyFormat,
   pieces: Uint8Array[],
+  keeper?: string,
 ): Promise<string> {
-  for (let count = 1; ; count++) {
-    const name = `${parse(sourceName).name}.solved${count > 1 ? `-${count}` : ""}.${format === "jpeg" ? "jpg" : "png"}`;
-    const head = await folder.peek(name, HEAD_LENGTH);
-    if (!head) {
-      if (await folder.create(name, pieces)) return name;
-      // Another solve took the name just now, perhaps for this same source.
-      if ((await sourceOf(folder, name)) !== sourceName) continue;
-    } else if (sourceNamedIn(head) !== sourceName) continue;
+  const names = copyNames(sourceName, format);
+  for (const name of names) {
+    // Another solve may take a free name first, perhaps for this same source.
+    if (!(await folder.peek(name, 0)) && (await folder.create(name, pieces))) return name;
+    if (!(await isSpent(folder, name, sourceName, keeper))) continue;
     await folder.replace(name, pieces);
     return name;
   }
+  throw new Error(
+    `Could not save a copy: ${names[0]} and the ${MOST_COPIES - 1} names after it are taken; choose another place.`,
+  );
+}
+
+/** Removes the copies that a save by this `keeper` could replace, for when there is no longer anything to show. */
+export async function removeBeside(folder: Folder, sourceName: string, keeper?: string): Promise<void> {
+  for (const format of Object.keys(COPY_EXTENSIONS) as CopyFormat[]) {
+    for (const name of copyNames(sourceName, format)) {
+      if (!(await folder.peek(name, 0))) break;
+      if (await isSpent(folder, name, sourceName, keeper)) await folder.remove(name);
+    }
+  }
+}
+
+function copyNames(sourceName: string, format: CopyFormat): string[] {
+  const stem = `${parse(sourceName).name}.solved`;
+  return Array.from({ length: MOST_COPIES }, (_, i) => `${stem}${i ? `-${i + 1}` : ""}.${COPY_EXTENSIONS[format]}`);
+}
+
+async function isSpent(folder: Folder, name: string, sourceName: string, keeper?: string): Promise<boolean> {
+  if ((await sourceOf(folder, name)) !== sourceName) return false;
+  const copy = provenanceOf(await folder.read(name));
+  return copy !== undefined && (copy.keeper === undefined || copy.keeper === keeper);
 }
 
 /** The name of the picture that this file is a traced copy of, if it is one. */

@@ -1,7 +1,7 @@
 import { type Format, nameOf } from "./format";
 import type { PaletteRows, Raster } from "./picture";
 import { writePng } from "./png/write-png";
-import { JPEG_COMMENT_AT, jpegComment, pngComment } from "./provenance";
+import { type Provenance, withProvenance } from "./provenance";
 import { MAX_PIXELS, tooLarge } from "./refusals";
 
 export type OutputFormat = Exclude<Format, "svg">;
@@ -20,18 +20,21 @@ export function outputFormatOf(fileName: string): OutputFormat | undefined {
   return (Object.keys(OUTPUTS) as OutputFormat[]).find((format) => OUTPUTS[format].extension.test(fileName));
 }
 
-/** The file's pieces in order, so that nothing giant is concatenated. A PNG or JPEG carries `sourceName`. */
+/** The file's pieces in order, so that nothing giant is concatenated. A PNG or JPEG carries its provenance. */
 export async function encodePicture(
   picture: Raster | PaletteRows,
   format: OutputFormat,
-  sourceName?: string,
+  provenance?: Provenance,
 ): Promise<Uint8Array[]> {
-  if (format === "png") return writePng(picture, sourceName === undefined ? [] : pngComment(sourceName));
+  const pieces = await encode(picture, format);
+  return provenance && (format === "png" || format === "jpeg") ? withProvenance(pieces, format, provenance) : pieces;
+}
+
+async function encode(picture: Raster | PaletteRows, format: OutputFormat): Promise<Uint8Array[]> {
+  if (format === "png") return writePng(picture);
   checkFits(picture, format);
   if (format === "bmp") return (await import("./bmp/write-bmp")).writeBmp(picture);
-  const file = await (await import("./vips/write")).writeWithVips(picture, format);
-  if (format !== "jpeg" || sourceName === undefined) return [file];
-  return [file.subarray(0, JPEG_COMMENT_AT), ...jpegComment(sourceName), file.subarray(JPEG_COMMENT_AT)];
+  return [await (await import("./vips/write")).writeWithVips(picture, format)];
 }
 
 /** Only PNG is written a stripe at a time; the others need every pixel in memory. */

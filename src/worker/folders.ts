@@ -10,11 +10,12 @@ export function pathOf({ folder, name }: FileAddress): string {
 
 /** The folder that a file is in. It calls files by their bare names, which the host turns into URIs. */
 export function folderOf({ folder, onDisk }: FileAddress, host: Channel<HostCalls>): Folder {
-  const { read, peek, create, replace } = onDisk ? diskFolder(folder) : hostFolder(folder, host);
+  const { read, peek, create, replace, remove } = onDisk ? diskFolder(folder) : hostFolder(folder, host);
   return {
     pathOf: (name) => name,
     read,
     peek,
+    remove,
     create: (name, pieces) => host.call("beginWriting").then(() => create(name, pieces)),
     replace: (name, pieces) => host.call("beginWriting").then(() => replace(name, pieces)),
   };
@@ -26,5 +27,6 @@ function hostFolder(uri: string, host: Channel<HostCalls>): Omit<Folder, "pathOf
     peek: (name, length) => host.call("peek", uri, name, length),
     create: (name, pieces) => host.call("create", uri, name, pieces),
     replace: (name, pieces) => host.call("replace", uri, name, pieces),
+    remove: (name) => host.call("remove", uri, name),
   };
 }

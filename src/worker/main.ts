@@ -6,6 +6,7 @@ import type { Style } from "../drawing/style";
 import { tracedPicture } from "../drawing/traced-picture";
 import { saveAs } from "../files/disk";
 import { outputFormatOf } from "../image/encode";
+import { USER } from "../image/provenance";
 import { compareAlgorithms, factsOf, likeliestFalseWalls, replayOf } from "../questions";
 import type { Solution } from "../solution";
 import { saveTraced } from "../source";
@@ -50,5 +51,5 @@ async function fileNamed(name: string, solution: Solution, style: Style, sourceN
   if (/\.json$/i.test(name)) return routeFile(solution, style, "json");
   const format = outputFormatOf(name);
   if (!format) throw new Error(`Could not tell a format from the name ${name}; end it in .png, .jpg, .svg or .json.`);
-  return tracedPicture(solution, style, format, sourceName);
+  return tracedPicture(solution, style, format, { source: sourceName, keeper: USER });
 }

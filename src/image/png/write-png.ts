@@ -17,8 +17,8 @@ const FOR_REPEATS: ZlibOptions = { level: 3 };
 /** One-pixel mazes and photos have next to no repeats: skipping the search is several times faster and no larger. */
 const FOR_NOISE: ZlibOptions = { strategy: constants.Z_HUFFMAN_ONLY };
 
-/** `metadata` is whole chunks, to follow the header. */
-export async function writePng(picture: Raster | PaletteRows, metadata: Uint8Array[]): Promise<Uint8Array[]> {
+/** The first piece is the signature and the header chunk. */
+export async function writePng(picture: Raster | PaletteRows): Promise<Uint8Array[]> {
   const layout =
     picture.kind === "palette"
       ? ({ depth: 2, channels: 1, colourType: ColourType.Palette } as const)
@@ -30,9 +30,7 @@ export async function writePng(picture: Raster | PaletteRows, metadata: Uint8Arr
   ];
   const stripes = await deflateRows(picture, strideOf(layout, picture.width));
   return [
-    SIGNATURE,
-    ...chunk("IHDR", Buffer.concat(header)),
-    ...metadata,
+    Buffer.concat([SIGNATURE, ...chunk("IHDR", Buffer.concat(header))]),
     ...(picture.kind === "palette" ? chunk("PLTE", Uint8Array.from(picture.palette.flatMap(channelsOf))) : []),
     ...joinStripes(stripes).flatMap((piece) => chunk("IDAT", piece)),
     ...chunk("IEND", new Uint8Array()),

@@ -127,6 +127,18 @@ describe("files", () => {
     expect(get("maze.solved.png")).toEqual(SEALED);
   });
 
+  test.each(["--out", "--route"])("what %s calls maze.solved.png is kept", (flag) => {
+    run("maze.png", flag, "maze.solved.png", "--color", "#123456");
+    const named = get("maze.solved.png");
+    expect(solve("maze.png").output).toBe("maze.solved-2.png");
+    expect(get("maze.solved.png")).toEqual(named);
+  });
+
+  test("--route never takes the place of that run's own picture", () => {
+    const { output } = solve("maze.png", "--route", "maze.solved.png");
+    expect([PNG.sync.read(get(output)).width, JSON.parse(get("maze.solved.png"))[0]]).toEqual([31, start]);
+  });
+
   test("sources that share a stem keep separate results, even when solved at once", async () => {
     const names = ["maze.png", "maze.bmp", "maze.gif"];
     for (const name of names) put(name, MAZE);

@@ -12,7 +12,7 @@ import { bitmapMaze, pixelsAlong, plainDistances, STYLES, sketch } from "../../s
 
 const solve = (bitmap) => new Solver(bitmap).solve({ algorithm: "bfs" });
 const saved = async (solution, style = DEFAULT_STYLE) =>
-  PNG.sync.read(Buffer.concat(await tracedPicture(solution, style, "png", "maze.png")));
+  PNG.sync.read(Buffer.concat(await tracedPicture(solution, style, "png", { source: "maze.png" })));
 const coloursOf = (bytes, channels) =>
   Array.from({ length: bytes.length / channels }, (_, at) =>
     Buffer.from(bytes.subarray(at * channels)).readUIntBE(0, 3),

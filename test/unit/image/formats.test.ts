@@ -65,7 +65,7 @@ test("libvips holds no memory after good and bad files", async () => {
 
 test.each(["png", "jpeg"])("a %s output names its source, and carries no EXIF", async (format) => {
   const name = `迷路 "é" #1 100% <b>&';\n🌀.png`;
-  const file = await encoded(blocks, format, name);
+  const file = await encoded(blocks, format, { source: name });
   expect(sourceNamedIn(file)).toBe(name);
   expect(file.toString("latin1")).not.toMatch(/exif/i);
   expect(await decodedRgb(file)).toEqual(await decodedRgb(await encoded(blocks, format)));
