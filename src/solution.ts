@@ -38,6 +38,8 @@ export type Outcome =
 export interface Solution {
   picture: Picture;
   reading: Reading;
+  /** The user's edits, and the reading that they were made on. */
+  edited?: { from: Reading; edits: Edit[] };
   outcome: Outcome;
   timings: Timings;
 }

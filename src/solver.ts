@@ -35,9 +35,10 @@ export class Solver {
     const { picture, stopwatch } = this;
     checkInside(picture, "start", choices.start);
     checkInside(picture, "goal", choices.goal);
-    const reading = this.edit(this.read(choices.swapped ?? false), choices.edits ?? []);
+    const edited = { from: this.read(choices.swapped ?? false), edits: choices.edits ?? [] };
+    const reading = this.edit(edited.from, edited.edits);
     const outcome = stopwatch.time("search", () => outcomeOf(reading, choices));
-    return { picture, reading, outcome, timings: stopwatch.timings };
+    return { picture, reading, edited, outcome, timings: stopwatch.timings };
   }
 
   private read(swapped: boolean): Reading {

@@ -1,7 +1,14 @@
 import type { Style } from "./drawing/style";
 import { tracedPicture } from "./drawing/traced-picture";
 import type { Folder } from "./files/folder";
-import { type CopyFormat, defaultFormatFor, originalOf, removeBeside, saveBeside } from "./files/outputs";
+import {
+  type CopyFormat,
+  defaultFormatFor,
+  originalOf,
+  refreshBeside,
+  removeBeside,
+  saveBeside,
+} from "./files/outputs";
 import type { Solution } from "./solution";
 import { Solver } from "./solver";
 import type { Stopwatch } from "./stages";
@@ -41,12 +48,28 @@ export async function saveTraced(
   style: Style,
   corrector?: Corrector,
 ): Promise<string> {
+  const { folder, name, outputFormat, solver } = source;
+  const pieces = await drawTraced(source, solution, style, corrector);
+  const save = () => saveBeside(folder, name, outputFormat, pieces, keeperOf(corrector?.id));
+  return folder.pathOf(await solver.stopwatch.timeAsync("save", save));
+}
+
+/** Like `saveTraced`, but it writes only over a copy that is there and out of date. */
+export async function refreshTraced(
+  source: Source,
+  solution: Solution,
+  style: Style,
+  corrector: Corrector,
+): Promise<string | undefined> {
   const { folder, name, outputFormat } = source;
-  const { stopwatch } = source.solver;
-  const keeper = keeperOf(corrector?.id);
-  const provenance = { source: name, keeper: corrector?.hasCorrections ? keeper : undefined };
-  const pieces = await stopwatch.timeAsync("draw", () => tracedPicture(solution, style, outputFormat, provenance));
-  return folder.pathOf(await stopwatch.timeAsync("save", () => saveBeside(folder, name, outputFormat, pieces, keeper)));
+  const draw = () => drawTraced(source, solution, style, corrector);
+  const copy = await refreshBeside(folder, name, outputFormat, draw, keeperOf(corrector.id));
+  return copy && folder.pathOf(copy);
+}
+
+function drawTraced({ name, outputFormat, solver }: Source, solution: Solution, style: Style, corrector?: Corrector) {
+  const provenance = { source: name, keeper: corrector?.hasCorrections ? keeperOf(corrector.id) : undefined };
+  return solver.stopwatch.timeAsync("draw", () => tracedPicture(solution, style, outputFormat, provenance));
 }
 
 /** Removes the copy that `saveTraced` would replace, once it no longer tells the truth. The source need not open. */

@@ -1,31 +1,31 @@
+import type { Point } from "../src/maze/geometry";
 import type { AlgorithmName } from "../src/maze/statistics";
-import type { Correction } from "../src/protocol/corrections";
-import type { Scene } from "../src/protocol/scene";
+import { type Correction, choicesOf, type Wishes } from "../src/protocol/corrections";
 import type { Host } from "./host";
-import type { Kept, Store } from "./state";
+import { pixelAt } from "./input/points";
+import type { Store } from "./state";
 
-/** Keeps the user's corrections, with undo and redo, and has the maze solved again after each. */
+export type End = "start" | "goal";
+
+/** Makes, undoes and redoes the user's corrections. The host stores them, and solves again after each. */
 export class Corrections {
   constructor(
     private readonly store: Store,
     private readonly host: Host,
   ) {}
 
-  make(correction: Correction): void {
-    this.change({ corrections: [...this.store.state.kept.corrections, correction], undone: [] });
+  make(...made: Correction[]): void {
+    this.change({ corrections: [...this.store.state.wishes.corrections, ...made], undone: [] });
   }
 
   undo(count = 1): void {
-    const { kept, draft } = this.store.state;
-    if (draft) this.preview(undefined);
-    else {
-      const undone = [...kept.corrections.slice(-count), ...kept.undone];
-      this.change({ corrections: kept.corrections.slice(0, -count), undone });
-    }
+    const { corrections, undone } = this.store.state.wishes;
+    if (this.store.state.draft) this.preview(undefined);
+    else this.change({ corrections: corrections.slice(0, -count), undone: [...corrections.slice(-count), ...undone] });
   }
 
   redo(): void {
-    const { corrections, undone } = this.store.state.kept;
+    const { corrections, undone } = this.store.state.wishes;
     this.change({ corrections: [...corrections, ...undone.slice(0, 1)], undone: undone.slice(1) });
   }
 
@@ -36,26 +36,28 @@ export class Corrections {
   /** Solves with a correction that has not been made yet, or without it again. */
   preview(draft: Correction | undefined): void {
     this.store.update({ draft });
-    this.send();
+    this.host.post({ type: "wish", wishes: this.store.state.wishes, draft });
   }
 
-  send(): void {
-    const { kept, draft } = this.store.state;
-    const corrections = draft ? [...kept.corrections, draft] : kept.corrections;
-    this.host.post({ type: "wish", wishes: { algorithm: kept.algorithm, content: kept.content, corrections } });
+  /** The correction that puts one end here. It fixes the other, lest that be found elsewhere, unless that is in doubt. */
+  putting(end: End, point: Point): Correction {
+    const { scene, wishes } = this.store.state;
+    if (!scene) return {};
+    const other = end === "start" ? "goal" : "start";
+    const found = scene.doubts.some(({ about }) => about === other) ? undefined : scene.report[other];
+    const fixed = choicesOf(wishes.algorithm, wishes.corrections)[other] ?? found;
+    return { [end]: pixelAt(point, scene), ...(fixed && { [other]: pixelAt(fixed, scene) }) };
   }
 
-  /** Corrections belong to the content that they were made on. */
-  follow({ content, choices }: Scene): void {
-    const { kept } = this.store.state;
-    if (content === kept.content) return;
-    this.store.keep({ content, algorithm: kept.algorithm ?? choices.algorithm, corrections: [], undone: [] });
-    this.store.update({ draft: undefined, droppedCorrections: kept.corrections.length > 0 });
+  /** Takes the host's word for what is wanted. */
+  follow(wishes: Wishes): void {
+    const before = this.store.state.wishes;
+    const dropped = wishes.content !== before.content && before.corrections.length > 0 && !wishes.corrections.length;
+    this.store.update({ wishes, draft: undefined, droppedCorrections: dropped });
   }
 
-  private change(changes: Partial<Kept>): void {
-    this.store.keep(changes);
-    this.store.update({ draft: undefined, droppedCorrections: false });
-    this.send();
+  private change(changes: Partial<Wishes>): void {
+    this.store.update({ wishes: { ...this.store.state.wishes, ...changes }, droppedCorrections: false });
+    this.preview(undefined);
   }
 }

@@ -1,20 +1,20 @@
 import type { PageMessage } from "../src/protocol/from-page";
 import type { Answers, Question } from "../src/protocol/scene";
 import type { HostMessage } from "../src/protocol/to-page";
-import type { Kept } from "./state";
+import type { Kept, Stored } from "./state";
 
-type News = Extract<HostMessage, { type: "status" | "scene" }>;
+type News = Extract<HostMessage, { type: "status" | "scene" | "wishes" }>;
 
 /** The page's line to the extension. */
 export class Host {
-  private readonly api = acquireVsCodeApi<Partial<Kept>>();
+  private readonly api = acquireVsCodeApi<Stored>();
   private readonly unanswered = new Map<number, { resolve(answer: never): void; reject(): void }>();
   // An answer meant for the page that was here before this one must not be taken for ours.
   private lastId = Date.now() * 1000;
 
   listen(onNews: (news: News) => void): void {
     window.addEventListener("message", ({ data }: MessageEvent<HostMessage>) => {
-      if (data.type === "status" || data.type === "scene") return onNews(data);
+      if (!("id" in data)) return onNews(data);
       const asker = this.unanswered.get(data.id);
       this.unanswered.delete(data.id);
       if (data.type === "answer") asker?.resolve(data.answer as never);
@@ -36,7 +36,7 @@ export class Host {
     });
   }
 
-  load(): Partial<Kept> | undefined {
+  load(): Stored | undefined {
     return this.api.getState();
   }
 

@@ -14,13 +14,13 @@ import { listenToKeyboard } from "./input/keyboard";
 import { listenToPointer, pansPicture } from "./input/pointer";
 import type { Page } from "./page";
 import { Questions } from "./questions";
-import { FIRST_KEPT, Store } from "./state";
+import { keptFrom, Store } from "./state";
 import { Camera } from "./viewer/camera";
 import { Viewer } from "./viewer/viewer";
 
 const host = new Host();
 const canvas = document.createElement("canvas");
-const store = new Store({ ...FIRST_KEPT, ...host.load() }, ({ kept }, before) => {
+const store = new Store(keptFrom(host.load()), ({ kept }, before) => {
   if (kept !== before.kept) host.keep(kept);
   requestFrame();
 });
@@ -41,9 +41,12 @@ function requestFrame(): void {
     isFrameDue = false;
     advance(store, now);
     render(
-      html`${toolbar(page)}
-        <main>${banners(page)}${stage(page, canvas)}${replayBar(page)}</main>
-        ${sidebar(page)}${comparison(page)}
+      html`<div class="screen">
+          ${toolbar(page)}
+          <main>${banners(page)}${stage(page, canvas)}${replayBar(page)}</main>
+          ${comparison(page)}
+        </div>
+        ${sidebar(page)}
         <div class="announcement" role="status">${announcementOf(store.state)}</div>`,
       document.body,
     );
@@ -60,14 +63,14 @@ function show(scene: Scene): void {
   // The viewpoint outlasts a new maze of the same size. One that came while the page was away is of unknown size.
   const keepsViewpoint = before
     ? before.width === scene.width && before.height === scene.height
-    : kept.content === scene.content;
-  page.corrections.follow(scene);
+    : kept.content !== undefined && scene.content.startsWith(kept.content);
+  store.keep({ content: scene.content, algorithm });
   store.update({
     scene,
     keys: { maze: key, search: key + algorithm },
     repair: undefined,
+    suspect: undefined,
     tool: scene.hasGrid === before?.hasGrid ? tool : undefined,
-    ...(!scene.report.statistics && { playback: undefined, showsComparison: false }),
   });
   camera.show(scene, keepsViewpoint ? kept.viewpoint : undefined);
 }
@@ -76,7 +79,7 @@ listenToPointer(canvas, page);
 listenToKeyboard(canvas, page);
 host.listen((news) => {
   if (news.type === "scene") return show(news.scene);
+  if (news.type === "wishes") return page.corrections.follow(news.wishes);
   store.update({ status: news.status });
-  if (!store.state.kept.source) store.keep({ source: news.status.source });
+  if (store.state.kept.source !== news.status.source) store.keep({ source: news.status.source });
 });
-page.corrections.send();

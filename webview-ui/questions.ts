@@ -1,20 +1,30 @@
+import { middleOf } from "../src/drawing/style";
+import type { Point } from "../src/maze/geometry";
 import type { Answers } from "../src/protocol/scene";
 import type { Host } from "./host";
-import type { State, Store, Topic } from "./state";
+import { type Kept, needsPoints, playbackOf, type State, type Store, type Topic } from "./state";
 
 interface Need {
   isWanted(state: State): unknown;
   /** Which of the state's keys an answer is good for. */
   key: keyof State["keys"];
   /** Puts away what was waiting for the answer, when there will be none. */
-  unanswered: Partial<State>;
+  unanswered: Partial<Kept>;
 }
 
 const NEEDS: Record<Topic, Need> = {
-  comparison: { isWanted: (state) => state.showsComparison, key: "maze", unanswered: { showsComparison: false } },
-  facts: { isWanted: (state) => state.showsFacts, key: "maze", unanswered: { showsFacts: false } },
-  replay: { isWanted: (state) => state.playback, key: "search", unanswered: { playback: undefined } },
-  falseWall: { isWanted: (state) => state.scene?.report.status === "no-route", key: "maze", unanswered: {} },
+  comparison: {
+    isWanted: (state) => state.kept.showsComparison && !needsPoints(state),
+    key: "maze",
+    unanswered: { showsComparison: false },
+  },
+  facts: { isWanted: (state) => state.kept.showsFacts, key: "maze", unanswered: { showsFacts: false } },
+  replay: { isWanted: playbackOf, key: "search", unanswered: { playback: undefined } },
+  suspects: {
+    isWanted: ({ scene }) => scene?.report.status === "no-route" || scene?.doubts.length,
+    key: "maze",
+    unanswered: {},
+  },
 };
 
 /** The answer, unless it is about an earlier maze. */
@@ -52,9 +62,15 @@ export class Questions {
       this.asked[about] = key;
       this.store.update({ answers: { ...answers, [about]: { key, value } } });
     } catch {
-      this.store.update(NEEDS[about].unanswered);
+      this.store.keep(NEEDS[about].unanswered);
       if (!NEEDS[about].isWanted(this.store.state)) this.asked[about] = undefined;
     }
     this.asking = false;
   }
+}
+
+/** The places that are ringed for the user to judge: doubts, or the likeliest false walls. */
+export function suspectsOf(state: State): Point[] {
+  const falseWalls = answerTo("suspects", state)?.falseWalls ?? [];
+  return [...(state.scene?.doubts ?? []).map(({ at }) => at), ...falseWalls.map(middleOf)];
 }

@@ -1,7 +1,7 @@
 import type { Layer } from "../src/drawing/style";
 import type { Point } from "../src/maze/geometry";
 import type { AlgorithmName } from "../src/maze/statistics";
-import type { Correction } from "../src/protocol/corrections";
+import { type Correction, type History, NO_HISTORY, type Wishes } from "../src/protocol/corrections";
 import type { Answers, Scene } from "../src/protocol/scene";
 import type { Status } from "../src/protocol/to-page";
 
@@ -11,21 +11,30 @@ export interface Viewpoint {
   scale: number;
 }
 
-/** What outlives a hidden tab and a closed window. Every later release must read it, so fields are only ever added. */
+/** What outlives a hidden tab and a closed window. Every later release must read it. */
 export interface Kept {
+  /** Version 1 had no number. It also held the corrections, which the host takes over before the page loads. */
+  version: 2;
   source?: string;
-  /** The fingerprint of the content that the corrections were made on. */
+  /** The fingerprint of the content that was last on show. */
   content?: string;
   algorithm?: AlgorithmName;
-  corrections: Correction[];
-  undone: Correction[];
   layers: Layer[];
   /** Absent while the whole picture is fitted. */
   viewpoint?: Viewpoint;
   sidebar: boolean;
+  playback?: Playback;
+  showsComparison?: boolean;
+  showsFacts?: boolean;
 }
 
-export const FIRST_KEPT: Kept = { corrections: [], undone: [], layers: ["route"], sidebar: true };
+export type Stored = Partial<Kept & History>;
+
+export function keptFrom({ corrections, undone, playback, ...stored }: Stored = {}): Kept {
+  // The last page's clock means nothing to this one.
+  const resumed = playback && { ...playback, advancedAt: undefined };
+  return { layers: ["route"], sidebar: true, ...stored, playback: resumed, version: 2 };
+}
 
 /** What a click or a drag on the picture does. Without one, a drag pans. */
 export type Tool = "opposite" | "wall" | "floor";
@@ -43,6 +52,7 @@ export interface Playback {
 
 export interface State {
   kept: Kept;
+  wishes: Wishes;
   status?: Status;
   scene?: Scene;
   /** Change with the maze and its endpoints, and with those and the algorithm: what an answer is good for. */
@@ -51,11 +61,9 @@ export interface State {
   /** A correction in the making: a pin being dragged, a stroke being painted, or a start without its goal. */
   draft?: Correction;
   tool?: Tool;
-  playback?: Playback;
-  showsComparison?: boolean;
-  showsFacts?: boolean;
-  /** The index of the repair being looked at. */
+  /** The index of the repair being looked at, and of the doubt or false wall. */
   repair?: number;
+  suspect?: number;
   droppedCorrections?: boolean;
 }
 
@@ -67,7 +75,7 @@ export class Store {
     kept: Kept,
     private readonly onChange: (state: State, before: State) => void,
   ) {
-    this.current = { kept, keys: { maze: "", search: "" }, answers: {} };
+    this.current = { kept, wishes: { algorithm: "bfs", ...NO_HISTORY }, keys: { maze: "", search: "" }, answers: {} };
   }
 
   get state(): Readonly<State> {
@@ -86,14 +94,21 @@ export class Store {
 }
 
 /** The layers on show: a tool brings out the walls that it changes, and a replay tells of the search by itself. */
-export function layersOf({ kept, tool, playback, scene }: State): Layer[] {
+export function layersOf(state: State): Layer[] {
+  const { kept, tool, scene } = state;
+  const playback = playbackOf(state);
   const layers = new Set(kept.layers);
   if (tool) layers.add("walls");
   if (playback) {
     layers.delete("explored");
-    if (playback.position < 1 || scene?.report.status !== "solved") layers.delete("route");
+    if (playback.position < 1 || scene?.report.steps === undefined) layers.delete("route");
   }
   return [...layers].sort();
+}
+
+/** A replay waits out a maze that has no search, and comes back with the next one. */
+export function playbackOf(state: State): Playback | undefined {
+  return needsPoints(state) ? undefined : state.kept.playback;
 }
 
 export function needsPoints({ scene }: State): boolean {

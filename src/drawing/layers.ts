@@ -1,10 +1,21 @@
 // What each layer puts on a view, whatever kind of canvas takes the ink.
 import type { Colour } from "../image/picture";
+import type { Line, Point, Trace } from "../maze/geometry";
 import { wasExplored } from "../search/chalk";
 import type { Solution } from "../solution";
-import { circle, type Plot, pixelPen, strokeRound } from "./pen";
-import { EXPLORED_TINT, type Layer, ringOf, routeWidthOf, type Style, WALL_TINT } from "./style";
+import { circle, dashesOf, type Plot, pixelPen, strokeRound } from "./pen";
+import {
+  EXPLORED_TINT,
+  type Layer,
+  MARK_COLOURS,
+  ringOf,
+  routeDashesOf,
+  routeWidthOf,
+  type Style,
+  WALL_TINT,
+} from "./style";
 import type { View } from "./view";
+import { type Run, wallChangesOf } from "./wall-marks";
 
 /** View pixels below which a line seen from afar would get lost. */
 const THINNEST = 1.5;
@@ -12,7 +23,7 @@ const THINNEST = 1.5;
 /** With no route to show, the route layer shows how far the search got. */
 export function layersShown({ outcome }: Solution, { layers }: Style): Set<Layer> {
   const shown = new Set(layers);
-  if (outcome.status !== "solved" && shown.delete("route")) shown.add("explored");
+  if (!("trace" in outcome) && shown.has("route")) shown.add("explored");
   if (!("statistics" in outcome)) shown.delete("explored");
   return shown;
 }
@@ -39,19 +50,55 @@ export function washesOf({ reading }: Solution, layers: Set<Layer>, { scale }: V
   return washes;
 }
 
+/** The route's stretches that are in view: a weave's tunnels are left as gaps. */
+export function stretchesOf(trace: Trace): Line[] {
+  return trace.aboveGround ?? [trace.line];
+}
+
+/** Set where the route is just its pixels, which are much quicker to visit than its line is to make. */
+export function routePixelsOf({ outcome }: Solution): Trace["forEachPixel"] {
+  return outcome.status === "solved" && !outcome.trace.aboveGround
+    ? outcome.trace.forEachPixel?.bind(outcome.trace)
+    : undefined;
+}
+
 export function plotRoute(solution: Solution, view: View, plot: Plot): void {
   const { picture, reading, outcome } = solution;
-  if (outcome.status !== "solved") return;
+  if (!("trace" in outcome)) return;
   const thinnest = view.scale < 1 ? THINNEST : 1;
-  if (outcome.trace.forEachPixel) outcome.trace.forEachPixel(pixelPen(thinnest, view, plot));
-  else {
-    const width = routeWidthOf(picture, reading.maze.geometry.corridorWidth) * view.scale;
-    strokeRound(outcome.trace.line, Math.max(thinnest, width), view, plot);
+  const forEachPixel = routePixelsOf(solution);
+  if (forEachPixel) {
+    forEachPixel(pixelPen(thinnest, view, plot));
+    return;
+  }
+  const width = Math.max(thinnest, routeWidthOf(picture, reading.maze.geometry.corridorWidth) * view.scale);
+  const dashes = routeDashesOf(outcome.status, width / view.scale);
+  for (const stretch of stretchesOf(outcome.trace)) {
+    for (const line of dashes ? dashesOf(stretch, dashes) : [stretch]) strokeRound(line, width, view, plot);
   }
 }
 
-export function plotRepairs({ reading, outcome }: Solution, view: View, plot: Plot): void {
-  if (outcome.status !== "solved") return;
-  const { radius, width } = ringOf(reading.maze.geometry.corridorWidth);
-  for (const at of outcome.repairs) strokeRound(circle(at, radius), Math.max(THINNEST, width * view.scale), view, plot);
+/** What one colour points out beneath the route: walls that it paints, and places that it rings. */
+export interface Marking {
+  colour: Colour;
+  walls: Run[];
+  rings: Point[];
+}
+
+export function markingsOf(solution: Solution): Marking[] {
+  const { opened, closed, gaps } = wallChangesOf(solution);
+  const { repairs = [], doubts = [] } = "trace" in solution.outcome ? solution.outcome : {};
+  return [
+    { colour: MARK_COLOURS.closed, walls: closed, rings: [] },
+    { colour: MARK_COLOURS.opened, walls: opened, rings: gaps },
+    { colour: MARK_COLOURS.repair, walls: [], rings: repairs },
+    { colour: MARK_COLOURS.doubt, walls: [], rings: doubts.map(({ at }) => at) },
+  ].filter(({ walls, rings }) => walls.length || rings.length);
+}
+
+export function plotMarking({ walls, rings }: Marking, { picture, reading }: Solution, view: View, plot: Plot): void {
+  const fill = pixelPen(1, view, plot);
+  for (const [left, y, length] of walls) for (let x = left; x < left + length; x++) fill(x, y);
+  const { radius, width } = ringOf(picture, reading.maze.geometry.corridorWidth);
+  for (const at of rings) strokeRound(circle(at, radius), Math.max(THINNEST, width * view.scale), view, plot);
 }

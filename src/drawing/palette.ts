@@ -1,34 +1,44 @@
 import { type Bitmap, bitAt, type PaletteRows } from "../image/picture";
 import type { Solution } from "../solution";
-import { layersShown, plotRepairs, plotRoute, washesOf } from "./layers";
+import { layersShown, type Marking, plotMarking, plotRoute, routePixelsOf, washesOf } from "./layers";
 import { Stencil } from "./stencil";
-import { mix, REPAIR_COLOUR, type Style } from "./style";
+import { MARK_COLOURS, mix, routeColourOf, type Style } from "./style";
 import { wholeView } from "./view";
 
+/** Above this, markings share a colour and differ only in shape, since full colour takes twelve times the memory. */
+const MOST_PIXELS_FOR_COLOUR = 25e6;
+
 /** A traced bitmap at two bits a pixel, or nothing where its layers need more than four colours. */
-export function paletteRows(solution: Solution, bitmap: Bitmap, style: Style): PaletteRows | undefined {
-  const { outcome } = solution;
+export function paletteRows(
+  solution: Solution,
+  bitmap: Bitmap,
+  style: Style,
+  markings: Marking[],
+): PaletteRows | undefined {
   const { width, height, bits, stride, colours } = bitmap;
   const view = wholeView(bitmap);
   const layers = layersShown(solution, style);
-  const traced = layers.has("route") && outcome.status === "solved" ? outcome : undefined;
-  // The fourth colour can serve one wash, or the repairs.
+  // The fourth colour can serve one wash, or the markings.
   const washes = washesOf(solution, layers, view);
-  const extras = washes.length + (traced?.repairs.length ? 1 : 0);
-  if (extras > 1) return undefined;
+  const extras = washes.length + markings.length;
+  if (washes.length > 1 || (extras > 1 && width * height <= MOST_PIXELS_FOR_COLOUR)) return undefined;
 
   const route = new Stencil(bitmap);
-  if (traced?.trace.forEachPixel) traced.trace.forEachPixel(route.cut);
-  else if (traced) plotRoute(solution, view, route.plot);
+  if (layers.has("route")) {
+    const forEachPixel = routePixelsOf(solution);
+    if (forEachPixel) forEachPixel(route.cut);
+    else plotRoute(solution, view, route.plot);
+  }
 
   const wash = washes.at(0);
   const extra = extras ? new Stencil(bitmap) : undefined;
-  let extraColour = REPAIR_COLOUR;
+  let extraColour = markings.at(0)?.colour ?? MARK_COLOURS.repair;
   if (extra && wash) {
     // A wash lies on walls or on floor, so any of its pixels tells the colour beneath.
     const [x, y] = extra.cutWhere(wash.covers) ?? [0, 0];
     extraColour = mix(colours[bitAt(bitmap, x, y)], wash.colour, wash.opacity);
-  } else if (extra) plotRepairs(solution, view, extra.plot);
+  }
+  for (const marking of markings) plotMarking(marking, solution, view, (extra && !wash ? extra : route).plot);
 
   const words = new Int32Array((width + 15) >> 4);
   const bytes = new Uint8Array(words.buffer, 0, (width + 3) >> 2);
@@ -36,7 +46,7 @@ export function paletteRows(solution: Solution, bitmap: Bitmap, style: Style): P
     kind: "palette",
     width,
     height,
-    palette: [...colours, extraColour, style.routeColour],
+    palette: [...colours, extraColour, routeColourOf(solution.outcome.status, style.routeColour)],
     writeRow(y, into, at) {
       interleave(bits.subarray(y * stride), route.row(y), extra?.row(y), words);
       into.set(bytes, at);

@@ -29,6 +29,21 @@ export function strokeRound(line: Line, width: number, view: View, plot: Plot): 
   }
 }
 
+/** Cuts a line into dashes. A dash that turns a corner comes as two. */
+export function* dashesOf(line: Line, [dash, gap]: number[]): Generator<Line> {
+  const period = dash + gap;
+  for (let at = 2, travelled = 0; at < line.length; at += 2) {
+    const [x, y] = [line[at - 2], line[at - 1]];
+    const [dx, dy] = [line[at] - x, line[at + 1] - y];
+    const length = Math.hypot(dx, dy);
+    for (let from = -(travelled % period); from < length; from += period) {
+      const [a, b] = [Math.max(0, from) / length, Math.min(length, from + dash) / length];
+      if (b > a) yield Float32Array.of(x + a * dx, y + a * dy, x + b * dx, y + b * dy);
+    }
+    travelled += length;
+  }
+}
+
 /** Gives a function that fills one picture pixel, and never less than `least` view pixels across. */
 export function pixelPen(least: number, view: View, plot: Plot): (x: number, y: number) => void {
   const { left, top, scale, width, height } = view;

@@ -1,13 +1,13 @@
 import { type Colour, channelsOf, type Raster } from "../image/picture";
 import type { Solution } from "../solution";
 import { backdropOf } from "./backdrop";
-import { layersShown, plotRepairs, plotRoute, washesOf } from "./layers";
+import { layersShown, type Marking, plotMarking, plotRoute, washesOf } from "./layers";
 import type { Plot } from "./pen";
-import { REPAIR_COLOUR, type Style } from "./style";
+import { routeColourOf, type Style } from "./style";
 import { footprintsOf, type View } from "./view";
 
-/** The picture and its layers through a view, in RGB. */
-export function render(solution: Solution, style: Style, view: View): Raster {
+/** The picture and its layers through a view, in RGB. The panel's tiles have no markings, which it draws itself. */
+export function render(solution: Solution, style: Style, view: View, markings: Marking[] = []): Raster {
   const { picture } = solution;
   const canvas = backdropOf(picture, view);
   const layers = layersShown(solution, style);
@@ -18,9 +18,9 @@ export function render(solution: Solution, style: Style, view: View): Raster {
       for (let column = 0; column < xs.length; column++) if (covers(xs[column], ys[row])) plot(column, row, opacity);
     }
   }
+  for (const marking of markings) plotMarking(marking, solution, view, inkOn(canvas, marking.colour));
   if (layers.has("route")) {
-    plotRoute(solution, view, inkOn(canvas, style.routeColour));
-    plotRepairs(solution, view, inkOn(canvas, REPAIR_COLOUR));
+    plotRoute(solution, view, inkOn(canvas, routeColourOf(solution.outcome.status, style.routeColour)));
   }
   return canvas;
 }

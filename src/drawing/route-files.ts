@@ -1,6 +1,7 @@
 import type { Line } from "../maze/geometry";
 import type { Solution } from "../solution";
-import { hexOf, REPAIR_COLOUR, ringOf, routeWidthOf, type Style } from "./style";
+import { type Marking, markingsOf, stretchesOf } from "./layers";
+import { hexOf, ringOf, routeColourOf, routeDashesOf, routeWidthOf, type Style } from "./style";
 
 export type RouteFormat = "json" | "svg";
 
@@ -10,25 +11,39 @@ const CORNERS_A_PIECE = 1 << 16;
 /** The route alone, as the pieces of a file. */
 export function routeFile(solution: Solution, style: Style, format: RouteFormat): Uint8Array[] {
   const { picture, reading, outcome } = solution;
-  if (outcome.status !== "solved") throw new Error("There is no route to save; solve the maze first.");
-  const { line } = outcome.trace;
-  if (format === "json") return [bytesOf("[["), ...cornersAsText(line, "],["), bytesOf("]]\n")];
+  if (!("trace" in outcome)) throw new Error("There is no route to save; solve the maze first.");
+  const { status, trace } = outcome;
+  if (format === "json") return [bytesOf("[["), ...cornersAsText(trace.line, "],["), bytesOf("]]\n")];
 
   const { width, height } = picture;
   const { corridorWidth } = reading.maze.geometry;
-  const ring = ringOf(corridorWidth);
-  const [cap, join] = outcome.trace.forEachPixel ? ["square", "miter"] : ["round", "round"];
-  const rings = outcome.repairs.map(
-    ([x, y]) =>
-      `<circle cx="${tenths(x)}" cy="${tenths(y)}" r="${tenths(ring.radius)}" stroke="${hexOf(REPAIR_COLOUR)}" stroke-width="${tenths(ring.width)}"/>\n`,
-  );
+  const routeWidth = routeWidthOf(picture, corridorWidth);
+  const [cap, join] = trace.forEachPixel ? ["square", "miter"] : ["round", "round"];
+  const dashes = routeDashesOf(status, routeWidth);
+  const pen = `stroke="${hexOf(routeColourOf(status, style.routeColour))}" stroke-width="${tenths(routeWidth)}" stroke-linecap="${cap}" stroke-linejoin="${join}"${dashes ? ` stroke-dasharray="${dashes.map(tenths)}"` : ""}`;
   return [
     // The half-pixel shift puts whole coordinates on the centres of pixels.
-    bytesOf(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="-0.5 -0.5 ${width} ${height}" fill="none">
-<polyline stroke="${hexOf(style.routeColour)}" stroke-width="${tenths(routeWidthOf(picture, corridorWidth))}" stroke-linecap="${cap}" stroke-linejoin="${join}" points="`),
-    ...cornersAsText(line, " "),
-    bytesOf(`"/>\n${rings.join("")}</svg>\n`),
+    bytesOf(
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="-0.5 -0.5 ${width} ${height}" fill="none">\n`,
+    ),
+    ...markingsOf(solution).map((marking) => bytesOf(markingAsSvg(marking, ringOf(picture, corridorWidth)))),
+    ...stretchesOf(trace).flatMap((line) => [
+      bytesOf(`<polyline ${pen} points="`),
+      ...cornersAsText(line, " "),
+      bytesOf(`"/>\n`),
+    ]),
+    bytesOf("</svg>\n"),
   ];
+}
+
+function markingAsSvg({ colour, walls, rings }: Marking, ring: { radius: number; width: number }): string {
+  const stroke = `stroke="${hexOf(colour)}"`;
+  const runs = walls.map(([x, y, length]) => `M${x - 0.5} ${y}h${length}`).join("");
+  const circles = rings.map(
+    ([x, y]) =>
+      `<circle cx="${tenths(x)}" cy="${tenths(y)}" r="${tenths(ring.radius)}" ${stroke} stroke-width="${tenths(ring.width)}"/>\n`,
+  );
+  return (runs && `<path ${stroke} d="${runs}"/>\n`) + circles.join("");
 }
 
 function* cornersAsText(line: Line, between: string): Generator<Uint8Array> {

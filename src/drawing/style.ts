@@ -1,4 +1,7 @@
 import type { Colour, Size } from "../image/picture";
+import type { Edit } from "../maze/edit";
+import type { Point } from "../maze/geometry";
+import type { Report } from "../report";
 
 export const LAYERS = ["route", "explored", "walls"] as const;
 export type Layer = (typeof LAYERS)[number];
@@ -13,8 +16,25 @@ export const DEFAULT_STYLE: Style = { layers: ["route"], routeColour: 0xe6192d }
 /** A pale wash, so that it differs from the solid route by more than hue. */
 export const EXPLORED_TINT = { colour: 0x2f9bff, opacity: 0.45 };
 export const WALL_TINT = { colour: 0x7a1fd9, opacity: 0.85 };
-/** Blue, because green on the red route is lost to many eyes. */
-export const REPAIR_COLOUR: Colour = 0x008cff;
+export const MARK_COLOURS = {
+  /** Blue, because green on the red route is lost to many eyes. */
+  repair: 0x008cff,
+  opened: 0x00c9a7,
+  closed: WALL_TINT.colour,
+  doubt: 0xff8c00,
+};
+
+/** A best guess is dashed as well, so that it differs from a route by more than hue. In widths of the line. */
+const GUESS = { colour: 0xd6249f, dashes: [1.5, 2.5] };
+
+export function routeColourOf(status: Report["status"], chosen: Colour): Colour {
+  return status === "uncertain" ? GUESS.colour : chosen;
+}
+
+/** The lengths of a dash and a gap, for a route that has them. */
+export function routeDashesOf(status: Report["status"], width: number): number[] | undefined {
+  return status === "uncertain" ? GUESS.dashes.map((length) => length * width) : undefined;
+}
 
 /** The route's width, as a share of the corridor's: fine in a coarse maze, and bold enough to read in a dense one. */
 const [FINEST, BOLDEST] = [0.3, 0.85];
@@ -26,9 +46,22 @@ export function routeWidthOf({ width, height }: Size, corridorWidth: number): nu
   return Math.max(1, FINEST * corridorWidth, Math.min(BOLDEST * corridorWidth, legible));
 }
 
-/** A repair's ring: wide enough to find, with the smudge in plain view inside it. */
-export function ringOf(corridorWidth: number): { radius: number; width: number } {
-  return { radius: 3 * corridorWidth, width: Math.max(1, 0.8 * corridorWidth) };
+/** A ring's radius in corridors: tight enough to single out one wall, and in a dense maze wide enough to find. */
+export const RING = { tightest: 1.1, widest: 3 };
+/** The share of the picture's longer side that a ring's radius aims at. */
+const FINDABLE = 1 / 60;
+/** In pixels: a smaller ring would be a blot. */
+const LEAST_RING = 3;
+
+export function ringOf({ width, height }: Size, corridorWidth: number): { radius: number; width: number } {
+  const findable = Math.min(FINDABLE * Math.max(width, height), RING.widest * corridorWidth);
+  const radius = Math.max(LEAST_RING, RING.tightest * corridorWidth, findable);
+  return { radius, width: Math.max(1, findable / 4) };
+}
+
+/** Where an edit's ring goes. */
+export function middleOf({ points }: Edit): Point {
+  return points[points.length >> 1];
 }
 
 /** `#rrggbb` as a colour. */

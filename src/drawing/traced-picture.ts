@@ -2,6 +2,7 @@ import { encodePicture, type OutputFormat } from "../image/encode";
 import type { Provenance } from "../image/provenance";
 import { MAX_PIXELS } from "../image/refusals";
 import type { Solution } from "../solution";
+import { markingsOf } from "./layers";
 import { paletteRows } from "./palette";
 import { render } from "./render";
 import type { Style } from "./style";
@@ -15,11 +16,13 @@ export function tracedPicture(
   provenance: Provenance,
 ): Promise<Uint8Array[]> {
   const { picture } = solution;
-  const packed = picture.kind === "bitmap" && format === "png" ? paletteRows(solution, picture, style) : undefined;
+  const markings = style.layers.includes("route") ? markingsOf(solution) : [];
+  const packed =
+    picture.kind === "bitmap" && format === "png" ? paletteRows(solution, picture, style, markings) : undefined;
   if (!packed && picture.width * picture.height > MAX_PIXELS) {
     throw new Error(
       "A picture of over 300 megapixels is too large for full colour; save it as PNG, with at most one layer besides the route.",
     );
   }
-  return encodePicture(packed ?? render(solution, style, wholeView(picture)), format, provenance);
+  return encodePicture(packed ?? render(solution, style, wholeView(picture), markings), format, provenance);
 }

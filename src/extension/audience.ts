@@ -18,11 +18,11 @@ export class Audience {
   }
 
   /** Resolves when the page has drawn the latest result, or at once if it is hidden. */
-  async untilDrawn(signal: AbortSignal): Promise<void> {
+  async untilDrawn(): Promise<void> {
     if (!this.visible) return;
     const drawn = new Promise((resolve) => {
       this.stopWaiting = resolve;
     });
-    await Promise.race([drawn, sleep(PATIENCE_MS, undefined, { signal, ref: false })]);
+    await Promise.race([drawn, sleep(PATIENCE_MS, undefined, { ref: false })]);
   }
 }

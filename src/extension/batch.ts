@@ -1,18 +1,19 @@
-import { FileType, type Uri, window, workspace } from "vscode";
-import { DEFAULT_STYLE } from "../drawing/style";
+import { commands, FileType, type Uri, window, workspace } from "vscode";
 import { isOwnOutput, isPictureName } from "../files/outputs";
+import { choicesOf } from "../protocol/corrections";
+import { headlineOf } from "../protocol/words";
 import { errorReport, type Report } from "../report";
 import type { Thread } from "../worker/thread";
 import { addressOf, childOf, folderAt, isFolder, nameOf, parentOf, pathOf } from "./files";
 import { asPlainText, withProgress } from "./notifications";
 import type { Panels } from "./panels";
+import { RESULTS_VIEW, type Result } from "./results";
+import { jobOf, saveCopy } from "./saved-copy";
 import type { Services } from "./services";
 import { settingsFor } from "./settings";
 
-interface Result {
-  uri: Uri;
-  report: Report;
-}
+/** So that maze-2 comes before maze-10. */
+const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 
 const STATUS_WORDS: Record<Report["status"], string> = {
   solved: "solved",
@@ -25,7 +26,8 @@ const STATUS_WORDS: Record<Report["status"], string> = {
 };
 
 /** Solves a selection of pictures and folders without opening panels, one at a time so that open panels stay quick. */
-export async function solveBatch({ pool, log }: Services, panels: Panels, selection: Uri[]): Promise<Report[]> {
+export async function solveBatch(services: Services, panels: Panels, selection: Uri[]): Promise<Report[]> {
+  const { pool, log } = services;
   const results: Result[] = [];
   const left = await withProgress("Solving mazes", async (signal, progress) => {
     const uris = await picturesAmong(selection);
@@ -33,7 +35,11 @@ export async function solveBatch({ pool, log }: Services, panels: Panels, select
       const message = asPlainText(`${done + 1} of ${uris.length}, ${nameOf(uri)}`);
       progress.report({ message, increment: done && 100 / uris.length });
       try {
-        results.push({ uri, report: await pool.run(results, (thread) => solveAndSave(thread, uri), { signal }) });
+        signal.throwIfAborted();
+        // An open panel has its own algorithm, which its copy must go on showing.
+        const report = await (panels.panelOf(uri)?.session.solve("asked") ??
+          pool.run(results, (thread) => solveAndSave(thread, services, uri), { signal }));
+        if (report) results.push({ uri, report });
       } catch (error) {
         if (signal.aborted) break;
         results.push({ uri, report: errorReport(pathOf(uri), error) });
@@ -42,8 +48,9 @@ export async function solveBatch({ pool, log }: Services, panels: Panels, select
     return uris.length - results.length;
   });
   pool.release(results);
-  for (const { report } of results) log.info(`${report.source}: ${report.message ?? `${report.steps} steps`}`);
-  summarise(results, left, panels);
+  for (const { report } of results) log.info(`${report.source}: ${report.message ?? headlineOf(report)}`);
+  if (results.length) await services.results.show([...results]);
+  summarise(results, left);
   return results.map(({ report }) => report);
 }
 
@@ -58,26 +65,24 @@ async function picturesAmong(selection: Uri[]): Promise<Uri[]> {
       await new Promise(setImmediate);
     }
   }
-  return [...pictures.values()];
+  return [...pictures.values()].sort((a, b) => NATURAL_ORDER.compare(a.path, b.path));
 }
 
 async function filesIn(folder: Uri): Promise<Uri[]> {
   const entries = await workspace.fs.readDirectory(folder);
   const names = entries.filter(([, type]) => !(type & FileType.Directory)).map(([name]) => name);
-  return names.sort().map((name) => childOf(folder, name));
+  return names.map((name) => childOf(folder, name));
 }
 
-async function solveAndSave(thread: Thread, uri: Uri): Promise<Report> {
-  const { algorithm, routeColour, saveBesideSource } = settingsFor(uri);
-  const file = addressOf(uri);
-  const job = { file, content: await thread.call("open", file), choices: { algorithm } };
-  const report = { ...(await thread.call("solve", job)).report, source: pathOf(uri) };
-  if (!saveBesideSource || !report.statistics) return report;
-  const { name, timings } = await thread.call("save", job, { ...DEFAULT_STYLE, routeColour });
-  return { ...report, timings, output: pathOf(childOf(parentOf(uri), name)) };
+async function solveAndSave(thread: Thread, services: Services, source: Uri): Promise<Report> {
+  const { content } = await thread.call("open", addressOf(source));
+  const choices = choicesOf(settingsFor(source).algorithm, services.histories.load(content).corrections);
+  const scene = await thread.call("solve", jobOf(source, { content, choices }));
+  const saved = await saveCopy(thread, services, { source, scene });
+  return { ...scene.report, source: pathOf(source), ...saved?.report };
 }
 
-async function summarise(results: Result[], cancelled: number, panels: Panels): Promise<void> {
+async function summarise(results: Result[], cancelled: number): Promise<void> {
   const counts = Object.entries(STATUS_WORDS)
     .map(([status, words]) => ({ words, count: results.filter(({ report }) => report.status === status).length }))
     .concat({ words: "cancelled", count: cancelled })
@@ -87,14 +92,7 @@ async function summarise(results: Result[], cancelled: number, panels: Panels): 
   const show = results.some(({ report }) => report.status !== "solved")
     ? window.showWarningMessage
     : window.showInformationMessage;
-  if (!(await show(summary, ...(results.length ? ["Show Results"] : [])))) return;
-
-  const items = results.map(({ uri, report }) => ({
-    uri,
-    label: `$(${report.status === "solved" ? "pass" : "warning"}) ${asPlainText(nameOf(uri))}`,
-    description: report.steps === undefined ? undefined : `${report.steps.toLocaleString("en")} steps`,
-    detail: report.message && asPlainText(report.message),
-  }));
-  const picked = await window.showQuickPick(items, { title: summary, placeHolder: "Choose a maze to open" });
-  if (picked) await panels.solve(picked.uri);
+  if (await show(summary, ...(results.length ? ["Show Results"] : []))) {
+    await commands.executeCommand(`${RESULTS_VIEW}.focus`);
+  }
 }

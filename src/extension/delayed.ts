@@ -1,16 +1,12 @@
 /** A task that runs once, a while after it is first asked for, however often it is asked for meanwhile. */
-export class Delayed {
+export class Delayed<Result> {
   private timer?: NodeJS.Timeout;
-  private lastRun: unknown;
+  private lastRun?: Result;
 
   constructor(
-    private readonly task: () => unknown,
+    private readonly task: () => Result,
     private readonly delayMs: number,
   ) {}
-
-  get isPending(): boolean {
-    return this.timer !== undefined;
-  }
 
   schedule(): void {
     this.timer ??= setTimeout(() => this.flush(), this.delayMs);
@@ -21,12 +17,12 @@ export class Delayed {
     this.timer = undefined;
   }
 
-  /** Runs it now if it is pending, and resolves when its last run has ended. */
-  async flush(): Promise<void> {
-    if (this.isPending) {
+  /** Runs it now if it is pending, and gives what its last run gave. */
+  flush(): Result | undefined {
+    if (this.timer) {
       this.cancel();
       this.lastRun = this.task();
     }
-    await this.lastRun;
+    return this.lastRun;
   }
 }

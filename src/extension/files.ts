@@ -25,6 +25,17 @@ export async function isFolder(uri: Uri): Promise<boolean> {
   );
 }
 
+/** In some file systems, such as git's, a URI's query names the file, so that every name beside it seems taken. */
+export async function takesNewFiles(folder: Uri): Promise<boolean> {
+  return fs.isWritableFileSystem(folder.scheme) !== false && !(await folderAt(folder).peek(newDraftName(), 0));
+}
+
+/** Where a file is once `oldUri`, which may be a folder above it, has become `newUri`. Nothing if it has not moved. */
+export function movedBy({ oldUri, newUri }: { oldUri: Uri; newUri: Uri }, file: Uri): Uri | undefined {
+  const hasMoved = `${file}/`.startsWith(`${oldUri}/`);
+  return hasMoved ? newUri.with({ path: newUri.path + file.path.slice(oldUri.path.length) }) : undefined;
+}
+
 export function folderAt(uri: Uri): Folder {
   return uri.scheme === "file" ? diskFolder(uri.fsPath) : editorFolder(uri);
 }

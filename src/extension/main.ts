@@ -1,8 +1,10 @@
-import { commands, type ExtensionContext, Uri, window } from "vscode";
+import { commands, type ExtensionContext, Uri, window, workspace } from "vscode";
 import { Pool } from "../worker/pool";
 import { Thread } from "../worker/thread";
 import { folderCalls } from "./files";
+import { Histories } from "./histories";
 import { PANEL_TYPE, Panels } from "./panels";
+import { RESULTS_VIEW, Results } from "./results";
 import { pickFolder, solve } from "./solve-command";
 
 let panels: Panels | undefined;
@@ -10,7 +12,9 @@ let panels: Panels | undefined;
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel("Maze Solver", { log: true });
   const pool = new Pool(() => new Thread(context.asAbsolutePath("dist/worker.js"), folderCalls));
-  const services = { log, pool, extensionUri: context.extensionUri };
+  const histories = new Histories(Uri.joinPath(context.globalStorageUri, "corrections").fsPath);
+  const results = new Results();
+  const services = { log, pool, histories, results, extensionUri: context.extensionUri };
   const open = new Panels(services);
   const example = Uri.joinPath(context.extensionUri, "media", "walkthrough", "example.png");
   panels = open;
@@ -18,6 +22,9 @@ export function activate(context: ExtensionContext): void {
   context.subscriptions.push(
     log,
     window.registerWebviewPanelSerializer(PANEL_TYPE, open),
+    window.registerTreeDataProvider(RESULTS_VIEW, results),
+    workspace.onDidRenameFiles((event) => open.follow(event)),
+    commands.registerCommand("mazeSolver.closeResults", () => results.show([])),
     commands.registerCommand("mazeSolver.solve", (uri, selection) => solve(services, open, uri, selection)),
     commands.registerCommand("mazeSolver.solveFolder", async (clicked, selection) => {
       const uri = clicked ?? (await pickFolder());

@@ -1,7 +1,7 @@
 import { commands, Disposable, env, Uri, type WebviewPanel, window, workspace } from "vscode";
 import { type PageMessage, parsePageMessage } from "../protocol/from-page";
 import type { HostMessage } from "../protocol/to-page";
-import { childOf, parentOf } from "./files";
+import { childOf, nameOf, parentOf } from "./files";
 import { loadPage } from "./page";
 import { saveAs } from "./save-as";
 import type { Services } from "./services";
@@ -11,10 +11,13 @@ import { watch } from "./watch";
 
 const STATUS_MESSAGE_MS = 3000;
 
+export const titleOf = (source: Uri) => `Maze: ${nameOf(source)}`;
+
 /** Joins a session to its tab, for as long as that is open. */
 export class Panel {
   /** The page asks for everything when it loads, which it does again each time that its tab is shown. */
   private listening = false;
+  private watcher: Disposable;
 
   constructor(
     readonly view: WebviewPanel,
@@ -24,18 +27,30 @@ export class Panel {
     view.iconPath = Uri.joinPath(services.extensionUri, "media", "icon.png");
     session.audience.setVisible(view.visible);
     loadPage(view.webview, services.extensionUri);
+    this.watcher = this.watchSource();
     const subscriptions = Disposable.from(
       view.webview.onDidReceiveMessage((message) => this.receive(message)),
       view.onDidChangeViewState(() => session.audience.setVisible(view.visible)),
       session.onChange((message) => this.post(message)),
-      watch(session.source, () => session.solve("changed")),
+      session.onChange((news) => news.type === "scene" && services.results.update(session.source, news.scene.report)),
       workspace.onDidChangeConfiguration((event) => event.affectsConfiguration(SETTINGS) && session.applySettings()),
     );
     view.onDidDispose(() => {
       this.listening = false;
       subscriptions.dispose();
-      session.close();
+      this.watcher.dispose();
     });
+  }
+
+  moveTo(source: Uri): void {
+    this.view.title = titleOf(source);
+    this.session.moveTo(source);
+    this.watcher.dispose();
+    this.watcher = this.watchSource();
+  }
+
+  private watchSource(): Disposable {
+    return watch(this.session.source, () => this.session.solve("changed"));
   }
 
   private receive(data: unknown): void {
@@ -46,16 +61,17 @@ export class Panel {
 
   private obey(message: PageMessage): unknown {
     const { session } = this;
-    const { status, scene, source } = session;
+    const { status, wishes, scene, source } = session;
     switch (message.type) {
       case "ready":
         this.listening = true;
         this.post({ type: "status", status });
+        this.post({ type: "wishes", wishes });
         return scene && this.post({ type: "scene", scene });
       case "drawn":
         return session.audience.drawn();
       case "wish":
-        return session.wish(message.wishes);
+        return session.wish(message.wishes, message.draft);
       case "ask":
         return session.answer(message.question).then(
           (answer) => this.post({ type: "answer", id: message.id, answer }),

@@ -1,9 +1,10 @@
-import { Uri, ViewColumn, type WebviewPanel, type WebviewPanelSerializer, window } from "vscode";
+import { type FileRenameEvent, Uri, ViewColumn, type WebviewPanel, type WebviewPanelSerializer, window } from "vscode";
 import { originalOf } from "../files/outputs";
-import { parseKeptState, type Wishes } from "../protocol/from-page";
+import type { AlgorithmName } from "../maze/statistics";
+import { parseKeptState } from "../protocol/from-page";
 import type { Report } from "../report";
-import { childOf, folderAt, nameOf, parentOf } from "./files";
-import { Panel } from "./panel";
+import { childOf, folderAt, movedBy, nameOf, parentOf } from "./files";
+import { Panel, titleOf } from "./panel";
 import type { Services } from "./services";
 import { Session } from "./session";
 import { showTab, webviewTabs } from "./tabs";
@@ -14,13 +15,19 @@ const RESTORE_MS = 2000;
 
 /** The open panels: one for each source. */
 export class Panels implements WebviewPanelSerializer {
-  private readonly bySource = new Map<string, Panel>();
+  private readonly open = new Set<Panel>();
+  /** Closed panels that are still saving. */
+  private readonly closing = new Map<Panel, Promise<unknown>>();
   private onRestored?: () => void;
 
   constructor(private readonly services: Services) {}
 
   get activeSource(): Uri | undefined {
-    return [...this.bySource.values()].find(({ view }) => view.active)?.session.source;
+    return [...this.open].find(({ view }) => view.active)?.session.source;
+  }
+
+  panelOf(source: Uri, among: Iterable<Panel> = this.open): Panel | undefined {
+    return [...among].find(({ session }) => session.source.toString() === source.toString());
   }
 
   /** Shows the file's panel and solves it. Resolves to nothing if that is cancelled. */
@@ -29,7 +36,9 @@ export class Panels implements WebviewPanelSerializer {
     const name = await originalOf(folderAt(parentOf(file)), nameOf(file)).catch(() => nameOf(file));
     const source = childOf(parentOf(file), name);
     await this.restoreTabOf(source);
-    let panel = this.bySource.get(source.toString());
+    const closed = this.panelOf(source, this.closing.keys());
+    if (closed) await this.closing.get(closed);
+    let panel = this.panelOf(source);
     if (panel) panel.view.reveal();
     else panel = this.add(source, window.createWebviewPanel(PANEL_TYPE, titleOf(source), ViewColumn.Active));
     return panel.session.solve("asked");
@@ -38,13 +47,25 @@ export class Panels implements WebviewPanelSerializer {
   async deserializeWebviewPanel(view: WebviewPanel, state: unknown): Promise<void> {
     this.onRestored?.();
     const kept = parseKeptState(state);
-    if (!kept.success || this.bySource.has(kept.output.source)) return void view.dispose();
-    const { source, ...wishes } = kept.output;
-    this.add(Uri.parse(source), view, wishes).session.solve("restored");
+    if (!kept.success) return void view.dispose();
+    const { source, algorithm, content, ...history } = kept.output;
+    if (content) await this.services.histories.adopt(content, history);
+    if (this.panelOf(Uri.parse(source))) view.dispose();
+    else this.add(Uri.parse(source), view, algorithm).session.solve("restored");
+  }
+
+  /** Panels follow their sources when those are renamed or moved in the editor. */
+  follow({ files }: FileRenameEvent): void {
+    for (const panel of this.open) {
+      const moved = files.map((rename) => movedBy(rename, panel.session.source)).find(Boolean);
+      if (moved && this.panelOf(moved)) panel.view.dispose();
+      else if (moved) panel.moveTo(moved);
+    }
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.bySource.values()].map(({ session }) => session.close()));
+    for (const panel of this.open) this.retire(panel);
+    await Promise.all(this.closing.values());
     this.services.pool.dispose();
   }
 
@@ -53,8 +74,8 @@ export class Panels implements WebviewPanelSerializer {
     const title = titleOf(source);
     const tabs = webviewTabs(PANEL_TYPE, title);
     for (const tab of tabs) {
-      const awake = [...this.bySource.values()].filter(({ view }) => view.title === title);
-      if (this.bySource.has(source.toString()) || awake.length >= tabs.length) return;
+      const awake = [...this.open].filter(({ view }) => view.title === title);
+      if (this.panelOf(source) || awake.length >= tabs.length) return;
       const restored = new Promise<void>((resolve) => {
         this.onRestored = resolve;
         setTimeout(resolve, RESTORE_MS);
@@ -64,14 +85,16 @@ export class Panels implements WebviewPanelSerializer {
     }
   }
 
-  private add(source: Uri, view: WebviewPanel, wishes?: Wishes): Panel {
-    const panel = new Panel(view, new Session(source, this.services, wishes), this.services);
-    this.bySource.set(source.toString(), panel);
-    view.onDidDispose(() => this.bySource.delete(source.toString()));
+  private add(source: Uri, view: WebviewPanel, algorithm?: AlgorithmName): Panel {
+    const panel = new Panel(view, new Session(source, this.services, algorithm), this.services);
+    this.open.add(panel);
+    view.onDidDispose(() => this.retire(panel));
     return panel;
   }
-}
 
-function titleOf(source: Uri): string {
-  return `Maze: ${nameOf(source)}`;
+  private retire(panel: Panel): void {
+    if (!this.open.delete(panel)) return;
+    const closed = panel.session.close().finally(() => this.closing.delete(panel));
+    this.closing.set(panel, closed);
+  }
 }

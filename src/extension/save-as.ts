@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { posix } from "node:path";
-import { type QuickPickItem, Uri, window, workspace } from "vscode";
+import { type QuickPickItem, Uri, window } from "vscode";
 import type { Layer } from "../drawing/style";
-import { childOf, nameOf, parentOf } from "./files";
+import { childOf, nameOf, parentOf, takesNewFiles } from "./files";
 import { asPlainText, withProgress } from "./notifications";
 import type { Session } from "./session";
 
@@ -36,11 +36,11 @@ const ROUTES: Kind[] = [
 /** Asks what to save and where, and saves it. */
 export async function saveAs(session: Session, layers: Layer[]): Promise<void> {
   const { source, scene } = session;
-  const hasRoute = scene?.report.status === "solved";
+  const hasRoute = scene?.report.steps !== undefined;
   const kind = hasRoute ? await window.showQuickPick([PICTURE, ...ROUTES], { placeHolder: "What to save" }) : PICTURE;
   if (!kind) return;
 
-  const folder = workspace.fs.isWritableFileSystem(source.scheme) ? parentOf(source) : Uri.file(homedir());
+  const folder = (await takesNewFiles(parentOf(source))) ? parentOf(source) : Uri.file(homedir());
   const defaultUri = childOf(folder, `${posix.parse(nameOf(source)).name}.${kind.ending}`);
   const target = await window.showSaveDialog({ defaultUri, filters: kind.filters });
   if (!target) return;

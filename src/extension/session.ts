@@ -1,22 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
-import { EventEmitter, type Uri } from "vscode";
-import { DEFAULT_STYLE, type Style } from "../drawing/style";
-import { choicesOf } from "../protocol/corrections";
-import type { Wishes } from "../protocol/from-page";
+import { type Disposable, EventEmitter, type Uri } from "vscode";
+import type { Style } from "../drawing/style";
+import type { AlgorithmName } from "../maze/statistics";
+import { type Correction, choicesOf, NO_HISTORY, type Wishes } from "../protocol/corrections";
 import type { Answers, Question, Scene } from "../protocol/scene";
 import type { HostMessage, Status } from "../protocol/to-page";
-import { errorReport, type Report } from "../report";
-import { STAGE_TITLES, type Stage } from "../stages";
-import type { Job } from "../worker/messages";
+import type { Report } from "../report";
+import type { Choices } from "../solution";
+import { STAGE_TITLES } from "../stages";
+import type { Job, OpenedFile } from "../worker/messages";
+import type { TurnOptions } from "../worker/pool";
 import type { Thread } from "../worker/thread";
 import { Audience } from "./audience";
-import { Delayed } from "./delayed";
-import { addressOf, childOf, nameOf, parentOf, pathOf } from "./files";
-import type { Services } from "./services";
+import { addressOf, nameOf, pathOf } from "./files";
+import { jobOf, SavedCopy } from "./saved-copy";
+import { logFailure, type Services } from "./services";
 import { settingsFor } from "./settings";
-
-/** Corrections come in bursts, and one that arrives while the picture is being saved has to wait for it. */
-const SAVE_DELAY_MS = 1000;
+import { type Reason, SolveQueue } from "./solve-queue";
 
 const CANCELLED = { kind: "cancelled", message: "The solve was cancelled." } as const;
 
@@ -27,66 +27,66 @@ const QUESTION_TITLES: Partial<Record<Question["about"], string>> = {
   replay: "Recording the search",
 };
 
-/** Why a solve is run, the weakest reason first: it decides whether the file is read again, and when it is saved. */
-const REASONS = ["restored", "corrected", "changed", "asked"] as const;
-type Reason = (typeof REASONS)[number];
-
-/** One source being solved: what the user wants of it, what is on show, and what has been saved. */
+/** One source being solved: what the user wants of it, and what is on show. */
 export class Session {
   status: Status;
-  scene?: Scene;
+  /** They are always about the content on show. */
+  wishes: Wishes;
   readonly audience = new Audience();
-  private wishes: Wishes;
-  private cancellation = new AbortController();
-  private waiting?: { reason: Reason };
-  private lastSolve: Promise<Report | undefined> = Promise.resolve(undefined);
+  private shown?: { file: OpenedFile; wishes: Wishes; scene: Scene };
+  /** A correction in the making, which is shown but neither stored nor saved. */
+  private draft?: Correction;
+  /** Why what is on show may not be what the file now holds. A correction does not change that. */
+  private staleness: Status["problem"];
+  private readonly queue = new SolveQueue((reason, signal) => this.solveNow(reason, signal));
+  private readonly copy: SavedCopy;
   private readonly closing = new AbortController();
-  private readonly delayedSave = new Delayed(() => this.save(), SAVE_DELAY_MS);
+  private readonly subscription: Disposable;
   private readonly changes = new EventEmitter<HostMessage>();
   readonly onChange = this.changes.event;
 
   constructor(
-    readonly source: Uri,
+    public source: Uri,
     private readonly services: Services,
-    wishes: Wishes = { corrections: [] },
+    algorithm: AlgorithmName = settingsFor(source).algorithm,
   ) {
-    const { algorithm, routeColour } = settingsFor(source);
-    this.wishes = { ...wishes, algorithm: wishes.algorithm ?? algorithm };
-    this.status = { source: source.toString(), name: nameOf(source), routeColour };
-  }
-
-  /** Resolves to nothing if it is cancelled. All that is asked while a solve runs is met by one more solve. */
-  solve(reason: Reason): Promise<Report | undefined> {
-    if (this.waiting) {
-      if (REASONS.indexOf(reason) > REASONS.indexOf(this.waiting.reason)) this.waiting.reason = reason;
-      return this.lastSolve;
-    }
-    const request = { reason };
-    const { signal } = this.cancellation;
-    this.waiting = request;
-    this.lastSolve = this.lastSolve.then(() => {
-      if (this.waiting === request) this.waiting = undefined;
-      return this.solveNow(request.reason, signal);
+    this.wishes = { algorithm, ...NO_HISTORY };
+    this.status = describe(source);
+    this.copy = new SavedCopy(
+      services,
+      (work) => this.run(work),
+      (output) => this.tell({ output }),
+    );
+    // Another panel may show the same content.
+    this.subscription = services.histories.onChange(({ content, history }) => {
+      if (content === this.wishes.content && this.impose({ ...this.wishes, ...history })) this.solve("corrected");
     });
-    return this.lastSolve;
   }
 
-  wish({ algorithm = this.wishes.algorithm, content, corrections }: Wishes): void {
-    const wishes = { ...this.wishes, algorithm, ...(content === this.wishes.content && { corrections }) };
-    if (isDeepStrictEqual(wishes, this.wishes)) return;
-    this.wishes = wishes;
+  get scene(): Scene | undefined {
+    return this.shown?.scene;
+  }
+
+  /** Resolves to nothing if it is cancelled. */
+  solve(reason: Reason): Promise<Report | undefined> {
+    return this.queue.add(reason);
+  }
+
+  wish(wishes: Wishes, draft?: Correction): void {
+    this.draft = undefined;
+    // The page may have spoken just before it heard of new content.
+    if (wishes.content === this.wishes.content) [this.wishes, this.draft] = [wishes, draft];
+    this.store(wishes);
     this.solve("corrected");
   }
 
   async answer(question: Question): Promise<Answers[keyof Answers]> {
     const working = QUESTION_TITLES[question.about];
     if (working) this.tell({ working });
+    const signal = working ? AbortSignal.any([this.queue.signal, this.closing.signal]) : this.closing.signal;
     try {
-      return await this.services.pool.run(
-        this,
-        (thread) => thread.call("answer", this.jobOnShow(), question, this.status.routeColour),
-        { signal: (working ? this.cancellation : this.closing).signal },
-      );
+      const ask = (thread: Thread) => thread.call("answer", this.jobOnShow(), question, this.status.routeColour);
+      return await this.run(ask, { signal });
     } finally {
       if (working && this.status.working === working) this.tell({ working: undefined });
     }
@@ -95,107 +95,121 @@ export class Session {
   saveAs(target: Uri, layers: Style["layers"], signal: AbortSignal): Promise<void> {
     const style = { layers, routeColour: this.status.routeColour };
     const job = this.jobOnShow();
-    return this.services.pool.run(this, (thread) => thread.call("saveAs", job, style, addressOf(target)), { signal });
+    return this.run((thread) => thread.call("saveAs", job, style, addressOf(target)), { signal });
   }
 
   applySettings(): void {
-    this.tell({ routeColour: settingsFor(this.source).routeColour });
+    this.tell(describe(this.source));
   }
 
+  moveTo(source: Uri): void {
+    this.source = source;
+    this.tell(describe(source));
+    this.solve("asked");
+  }
+
+  /** Stops the work, and takes back the wishes that it was for. Redo brings a cancelled correction back. */
   cancel(): void {
-    this.cancellation.abort();
-    this.cancellation = new AbortController();
-    this.waiting = undefined;
+    this.queue.cancel();
+    if (!this.shown) return;
+    const { wishes } = this.shown;
+    const cancelled = this.wishes.corrections.slice(wishes.corrections.length);
+    if (this.impose(cancelled.length ? { ...wishes, undone: cancelled } : wishes)) this.store(this.wishes);
   }
 
-  /** Cancels what is running, but saves a correction that has been shown. */
+  /** Cancels what is running, unless it is for a correction, which must still reach the saved copy. */
   async close(): Promise<void> {
+    this.subscription.dispose();
     this.changes.dispose();
     this.closing.abort();
-    this.cancel();
-    await this.lastSolve;
-    await this.delayedSave.flush();
+    this.audience.setVisible(false);
+    if (!this.shown || this.wishes === this.shown.wishes) this.queue.cancel();
+    await this.queue.last;
+    await this.copy.flush();
     this.services.pool.release(this);
   }
 
   private async solveNow(reason: Reason, signal: AbortSignal): Promise<Report | undefined> {
-    const before = this.status.problem ? undefined : this.scene;
-    try {
-      const scene = await this.show(reason, signal);
-      const report = { ...scene.report, source: pathOf(this.source) };
-      if (reason === "restored" || (reason === "changed" && isSameSolve(scene, before))) return report;
-      this.delayedSave.cancel();
-      this.tell({ output: this.shouldSave() ? { state: "saving" } : undefined });
-      if (!this.shouldSave()) return report;
-      if (reason === "corrected") {
-        this.delayedSave.schedule();
-        return report;
-      }
-      // Saving occupies the thread that draws the picture, so the picture goes first.
-      await this.audience.untilDrawn(signal);
-      return { ...report, ...(await this.save()) };
-    } catch (error) {
-      const report = signal.aborted ? undefined : this.logged(error);
-      const { output } = this.status;
-      this.tell({
-        working: undefined,
-        problem: report ? { kind: "failed", message: report.message } : CANCELLED,
-        output: output?.state === "saving" && !this.delayedSave.isPending ? undefined : output,
-      });
-      return report;
-    }
-  }
-
-  private show(reason: Reason, signal: AbortSignal): Promise<Scene> {
-    const file = addressOf(this.source);
-    const onStage = (stage: Stage) => this.tell({ working: STAGE_TITLES[stage] });
+    let file = reason === "corrected" ? this.shown?.file : undefined;
+    const rereads = !file;
     this.tell({ working: "Starting" });
-    return this.services.pool.run(
-      this,
-      async (thread) => {
-        const content = await thread.call("open", file, reason === "corrected" ? this.wishes.content : undefined);
-        if (content !== this.wishes.content) this.wishes = { ...this.wishes, content, corrections: [] };
-        const choices = choicesOf(this.wishes.algorithm ?? "bfs", this.wishes.corrections);
-        const scene = await thread.call("solve", { file, content, choices });
-        this.scene = scene;
-        this.changes.fire({ type: "scene", scene });
-        this.tell({ working: undefined, problem: undefined });
-        return scene;
-      },
-      { signal, onStage },
-    );
-  }
-
-  /** Resolves to what saving adds to the report. */
-  private async save(): Promise<Partial<Report>> {
-    const style = { ...DEFAULT_STYLE, routeColour: this.status.routeColour };
-    const work = async (thread: Thread) =>
-      this.shouldSave() ? thread.call("save", this.jobOnShow(), style) : undefined;
     try {
-      const saved = await this.services.pool.run(this, work);
-      if (!this.delayedSave.isPending) this.tell({ output: saved && { state: "saved", ...saved } });
-      return saved ? { output: pathOf(childOf(parentOf(this.source), saved.name)), timings: saved.timings } : {};
+      const { scene, draft } = await this.run(
+        async (thread) => {
+          file ??= await thread.call("open", addressOf(this.source));
+          const wishes = this.wishesFor(file);
+          const draft = wishes === this.wishes ? this.draft : undefined;
+          const choices = choicesOf(wishes.algorithm, [...wishes.corrections, draft ?? {}]);
+          return { draft, scene: await this.show(thread, file, wishes, choices) };
+        },
+        { signal, onStage: (stage) => this.tell({ working: STAGE_TITLES[stage] }) },
+      );
+      if (rereads) this.staleness = undefined;
+      this.tell({ working: undefined, problem: this.staleness });
+
+      const { source } = this;
+      if (!draft) this.copy.follow({ source, scene, onlyRefresh: reason === "restored" }, reason === "asked");
+      // Saving occupies the thread that draws the picture, so the picture goes first.
+      const saved = rereads && (await this.audience.untilDrawn().then(() => this.copy.flush()));
+      return { ...scene.report, source: pathOf(source), ...saved };
     } catch (error) {
-      const report = this.logged(error);
-      this.tell({ output: { state: "failed", message: report.message } });
+      const report = signal.aborted ? undefined : logFailure(this.services, this.source, error);
+      if (report && file && this.wishesFor(file).corrections.length) {
+        await this.showUncorrected(file, signal);
+        this.tell({ working: undefined, problem: { kind: "uncorrected", message: report.message } });
+      } else {
+        const problem = report && ({ kind: "failed", message: report.message } as const);
+        if (rereads) this.staleness = problem ?? CANCELLED;
+        this.tell({ working: undefined, problem: problem ?? this.staleness });
+      }
+      if (report && this.scene) this.impose({ ...this.wishes, algorithm: this.scene.choices.algorithm });
       return report;
     }
   }
 
-  private shouldSave(): boolean {
-    const isBundled = this.source.toString().startsWith(`${this.services.extensionUri}/media/`);
-    return this.scene?.report.statistics !== undefined && !isBundled && settingsFor(this.source).saveBesideSource;
+  private async show(thread: Thread, file: OpenedFile, wishes: Wishes, choices: Choices): Promise<Scene> {
+    const scene = await thread.call("solve", jobOf(this.source, { content: file.content, choices }));
+    this.shown = { file, wishes, scene };
+    if (wishes.content !== this.wishes.content) this.impose(wishes);
+    this.changes.fire({ type: "scene", scene });
+    return scene;
   }
 
-  private logged(error: unknown): Report & { message: string } {
-    const { message = "", ...report } = errorReport(pathOf(this.source), error);
-    this.services.log.warn(`${report.source}: ${message}`);
-    return { ...report, message };
+  /** Corrections that cannot be applied must leave a picture on show, on which to undo them. */
+  private async showUncorrected(file: OpenedFile, signal: AbortSignal): Promise<void> {
+    if (this.scene?.content === file.content) return;
+    const wishes = this.wishesFor(file);
+    const show = (thread: Thread) => this.show(thread, file, wishes, choicesOf(wishes.algorithm, []));
+    await this.run(show, { signal }).catch((error) => logFailure(this.services, this.source, error));
+  }
+
+  private wishesFor({ content }: OpenedFile): Wishes {
+    if (content === this.wishes.content) return this.wishes;
+    return { algorithm: this.wishes.algorithm, content, ...this.services.histories.load(content) };
+  }
+
+  /** Changes the wishes from this side. Gives whether they were any different. */
+  private impose(wishes: Wishes): boolean {
+    if (isDeepStrictEqual(wishes, this.wishes)) return false;
+    [this.wishes, this.draft] = [wishes, undefined];
+    this.changes.fire({ type: "wishes", wishes });
+    return true;
+  }
+
+  private store({ content, corrections, undone }: Wishes): void {
+    const { histories } = this.services;
+    const history = { corrections, undone };
+    if (content && !isDeepStrictEqual(history, histories.load(content))) histories.save(content, history);
+  }
+
+  private run<T>(work: (thread: Thread) => Promise<T>, options?: TurnOptions): Promise<T> {
+    const keptBytes = (content: string) => (content === this.shown?.file.content ? this.shown.file.bytes : undefined);
+    return this.services.pool.run(this, work, { ...options, keptBytes });
   }
 
   private jobOnShow(): Job {
     if (!this.scene) throw new Error("Nothing has been solved yet.");
-    return { file: addressOf(this.source), content: this.scene.content, choices: this.scene.choices };
+    return jobOf(this.source, this.scene);
   }
 
   private tell(changes: Partial<Status>): void {
@@ -204,6 +218,6 @@ export class Session {
   }
 }
 
-function isSameSolve(scene: Scene, other: Scene | undefined): boolean {
-  return scene.content === other?.content && isDeepStrictEqual(scene.choices, other.choices);
+function describe(source: Uri): Status {
+  return { source: source.toString(), name: nameOf(source), routeColour: settingsFor(source).routeColour };
 }

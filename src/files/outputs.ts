@@ -41,13 +41,33 @@ export async function saveBeside(
   );
 }
 
+/** Brings up to date the copy that a save by this `keeper` would replace, and gives its name, if there is one. */
+export async function refreshBeside(
+  folder: Folder,
+  sourceName: string,
+  format: CopyFormat,
+  draw: () => Promise<Uint8Array[]>,
+  keeper?: string,
+): Promise<string | undefined> {
+  for await (const name of spentCopies(folder, sourceName, format, keeper)) {
+    const pieces = await draw();
+    if (!Buffer.concat(pieces).equals(await folder.read(name))) await folder.replace(name, pieces);
+    return name;
+  }
+  return undefined;
+}
+
 /** Removes the copies that a save by this `keeper` could replace, for when there is no longer anything to show. */
 export async function removeBeside(folder: Folder, sourceName: string, keeper?: string): Promise<void> {
   for (const format of Object.keys(COPY_EXTENSIONS) as CopyFormat[]) {
-    for (const name of copyNames(sourceName, format)) {
-      if (!(await folder.peek(name, 0))) break;
-      if (await isSpent(folder, name, sourceName, keeper)) await folder.remove(name);
-    }
+    for await (const name of spentCopies(folder, sourceName, format, keeper)) await folder.remove(name);
+  }
+}
+
+async function* spentCopies(folder: Folder, sourceName: string, format: CopyFormat, keeper?: string) {
+  for (const name of copyNames(sourceName, format)) {
+    if (!(await folder.peek(name, 0))) return;
+    if (await isSpent(folder, name, sourceName, keeper)) yield name;
   }
 }
 

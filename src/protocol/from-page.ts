@@ -1,4 +1,4 @@
-// Everything that the host accepts from the page.
+// Everything that the host accepts from the page, now or as it was stored.
 import * as v from "valibot";
 import { LAYERS } from "../drawing/style";
 import { ALGORITHM_NAMES } from "../maze/statistics";
@@ -21,33 +21,35 @@ const correction = v.object({
   swap: v.optional(v.boolean()),
 });
 
-const wishes = v.object({
-  algorithm: v.optional(v.picklist(ALGORITHM_NAMES)),
-  /** The fingerprint of the content that the corrections were made on. */
-  content: v.optional(v.string()),
+/** It becomes part of a file's name. */
+const fingerprint = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+const algorithm = v.picklist(ALGORITHM_NAMES);
+const history = v.object({
   corrections: v.optional(v.array(correction), []),
+  undone: v.optional(v.array(correction), []),
 });
+const wishes = v.object({ algorithm, content: v.optional(fingerprint), ...history.entries });
 
 const view = v.object({ left: length, top: length, scale: v.pipe(finite, v.gtValue(0)), width: side, height: side });
 
 const question = v.variant("about", [
   v.object({ about: v.literal("window"), view, layers }),
-  v.object({ about: v.picklist(["comparison", "facts", "replay", "falseWall"]) }),
+  v.object({ about: v.picklist(["comparison", "facts", "replay", "suspects"]) }),
 ]);
 
 const pageMessage = v.variant("type", [
   v.object({ type: v.picklist(["ready", "drawn", "cancel", "retry", "openOutput"]) }),
-  v.object({ type: v.literal("wish"), wishes }),
+  v.object({ type: v.literal("wish"), wishes, draft: v.optional(correction) }),
   v.object({ type: v.literal("ask"), id: finite, question }),
   v.object({ type: v.literal("saveAs"), layers }),
   v.object({ type: v.literal("copy"), text: v.string() }),
 ]);
 
-/** The host's part of what a panel keeps while the window is closed. */
-const keptState = v.object({ source: v.string(), ...wishes.entries });
+/** The host's part of what a panel keeps while the window is closed. Only version 1 kept its history there. */
+const keptState = v.object({ source: v.string(), ...wishes.entries, algorithm: v.optional(algorithm) });
 
-export type Wishes = v.InferOutput<typeof wishes>;
 export type PageMessage = v.InferOutput<typeof pageMessage>;
 
 export const parsePageMessage = v.safeParser(pageMessage);
 export const parseKeptState = v.safeParser(keptState);
+export const parseStoredHistory = v.safeParser(v.object({ version: v.literal(1), ...history.entries }));

@@ -1,7 +1,10 @@
 // What the worker tells the page about a solution. Pixels stay in the worker, and are asked for a window at a time.
+import type { Marking } from "../drawing/layers";
 import type { Style } from "../drawing/style";
 import type { View } from "../drawing/view";
+import type { Run } from "../drawing/wall-marks";
 import type { Size } from "../image/picture";
+import type { Doubt } from "../maze/doubt";
 import type { Edit } from "../maze/edit";
 import type { Line } from "../maze/geometry";
 import type { Comparison, Facts, Replay } from "../maze/statistics";
@@ -18,12 +21,14 @@ export interface Scene extends Size {
   hasGrid: boolean;
   /** The route covers whole pixels, so its corners are square. */
   isOnePixel: boolean;
-  /** The route, if it is short enough for the page to draw in every frame. A longer one is drawn into the windows. */
-  line?: Line;
+  /** The route's stretches, if the page can draw them in every frame. A longer route is drawn into the windows. */
+  lines?: Line[];
+  markings: Marking[];
+  doubts: Doubt[];
 }
 
 export type Question =
-  { about: "window"; view: View; layers: Style["layers"] } | { about: "comparison" | "facts" | "replay" | "falseWall" };
+  { about: "window"; view: View; layers: Style["layers"] } | { about: "comparison" | "facts" | "replay" | "suspects" };
 
 export interface Answers {
   /** RGB bytes. */
@@ -31,5 +36,6 @@ export interface Answers {
   comparison: Comparison[];
   facts: Facts | undefined;
   replay: Replay | undefined;
-  falseWall: Edit[];
+  /** The edits that would give a sealed maze a route, and the pixels of those walls or of the walls in doubt. */
+  suspects: { falseWalls: Edit[]; walls: Run[] };
 }

@@ -1,5 +1,6 @@
 import type { Colour } from "../image/picture";
 import type { Timings } from "../stages";
+import type { Wishes } from "./corrections";
 import type { Answers, Scene } from "./scene";
 
 /** Everything about a panel but its maze. */
@@ -10,8 +11,8 @@ export interface Status {
   routeColour: Colour;
   /** What the worker is doing, while that can be cancelled. */
   working?: string;
-  /** Why the last solve has nothing to show. An earlier one may still be on show. */
-  problem?: { kind: "cancelled" | "failed"; message: string };
+  /** Why the last solve has nothing to show. An earlier one, or one without corrections, may still be on show. */
+  problem?: { kind: "cancelled" | "failed" | "uncorrected"; message: string };
   output?:
     | { state: "saving" }
     | { state: "saved"; name: string; timings: Timings }
@@ -21,5 +22,7 @@ export interface Status {
 export type HostMessage =
   | { type: "status"; status: Status }
   | { type: "scene"; scene: Scene }
+  /** Sent when they have changed by other means than the page's own wish. */
+  | { type: "wishes"; wishes: Wishes }
   | { type: "answer"; id: number; answer: Answers[keyof Answers] }
   | { type: "no-answer"; id: number };

@@ -7,19 +7,19 @@ import { tracedPicture } from "../drawing/traced-picture";
 import { saveAs } from "../files/disk";
 import { outputFormatOf } from "../image/encode";
 import { USER } from "../image/provenance";
-import { compareAlgorithms, factsOf, likeliestFalseWalls, replayOf } from "../questions";
+import { compareAlgorithms, factsOf, replayOf } from "../questions";
 import type { Solution } from "../solution";
-import { saveTraced } from "../source";
+import { isWorthSaving, refreshTraced, removeTraced, saveTraced } from "../source";
 import { Channel } from "./channel";
 import { folderOf, pathOf } from "./folders";
 import { HeldPicture } from "./held-picture";
 import type { HostCalls, WorkerCalls } from "./messages";
-import { sceneOf } from "./scene";
+import { sceneOf, suspectsIn } from "./scene";
 
-const ANSWERS = { comparison: compareAlgorithms, facts: factsOf, replay: replayOf, falseWall: likeliestFalseWalls };
+const ANSWERS = { comparison: compareAlgorithms, facts: factsOf, replay: replayOf, suspects: suspectsIn };
 
 const calls: WorkerCalls = {
-  open: async (file, known) => (await held.open(file, known)).content,
+  open: (file) => held.open(file),
 
   solve: async (job) => sceneOf(job, (await held.solve(job)).solution),
 
@@ -29,9 +29,11 @@ const calls: WorkerCalls = {
     return render(solution, { layers: question.layers, routeColour }, question.view).pixels;
   },
 
-  async save(job, style) {
+  async save(job, { style, corrector, onlyRefresh }) {
     const { source, solution } = await held.solve(job);
-    return { name: await saveTraced(source, solution, style), timings: solution.timings };
+    if (!isWorthSaving(solution)) return void (await removeTraced(source.folder, source.name, corrector.id));
+    const name = await (onlyRefresh ? refreshTraced : saveTraced)(source, solution, style, corrector);
+    return name === undefined ? undefined : { name, timings: solution.timings };
   },
 
   async saveAs(job, style, target) {

@@ -1,5 +1,4 @@
-import type { Stage } from "../stages";
-import type { Thread } from "./thread";
+import type { Listeners, Thread } from "./thread";
 
 /** Each thread holds one picture, so this bounds memory however many solves are asked for. */
 const MOST_THREADS = 2;
@@ -19,10 +18,9 @@ interface Turn {
   begin(seat: Seat): void;
 }
 
-export interface TurnOptions {
+export interface TurnOptions extends Listeners {
   /** Aborting it gives up the place in the queue, or ends the thread. */
   signal?: AbortSignal;
-  onStage?(stage: Stage): void;
 }
 
 /** Shares a few threads among any number of owners. An owner's turns run one at a time, in order. */
@@ -36,14 +34,18 @@ export class Pool {
     private readonly idleMs = IDLE_MS,
   ) {}
 
-  async run<T>(owner: object, work: (thread: Thread) => Promise<T>, { signal, onStage }: TurnOptions = {}): Promise<T> {
+  async run<T>(
+    owner: object,
+    work: (thread: Thread) => Promise<T>,
+    { signal, ...listeners }: TurnOptions = {},
+  ): Promise<T> {
     const seat = await this.waitForSeat(owner, signal);
     const cancel = () => seat.thread?.cancel(signal?.reason);
     try {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", cancel);
       if (!seat.thread || seat.thread.ended) seat.thread = this.startThread();
-      seat.thread.beginTurn(onStage);
+      seat.thread.beginTurn(listeners);
       return await work(seat.thread);
     } finally {
       signal?.removeEventListener("abort", cancel);

@@ -1,4 +1,8 @@
-import type { Scene } from "../protocol/scene";
+import { markingsOf, stretchesOf } from "../drawing/layers";
+import { wallsMeantBy } from "../drawing/wall-marks";
+import { editAt } from "../protocol/corrections";
+import type { Answers, Scene } from "../protocol/scene";
+import { likeliestFalseWalls } from "../questions";
 import { reportOf } from "../report";
 import type { Solution } from "../solution";
 import type { Job } from "./messages";
@@ -8,7 +12,7 @@ const MOST_CORNERS = 6000;
 
 export function sceneOf({ file, content, choices }: Job, solution: Solution): Scene {
   const { picture, reading, outcome } = solution;
-  const trace = outcome.status === "solved" ? outcome.trace : undefined;
+  const trace = "trace" in outcome ? outcome.trace : undefined;
   // Turns first, because a giant route's line is only made when it is asked for.
   const isShort = trace && trace.turns <= MOST_CORNERS && trace.line.length <= 2 * MOST_CORNERS;
   return {
@@ -21,6 +25,17 @@ export function sceneOf({ file, content, choices }: Job, solution: Solution): Sc
     hasGrid: reading.grid !== undefined,
     isOnePixel: trace?.forEachPixel !== undefined,
     // A copy, because a part of an array would take the whole of it along.
-    line: isShort ? trace.line.slice() : undefined,
+    lines: isShort ? stretchesOf(trace).map((line) => line.slice()) : undefined,
+    markings: markingsOf(solution),
+    doubts: "doubts" in outcome ? outcome.doubts : [],
   };
+}
+
+export function suspectsIn(solution: Solution): Answers["suspects"] {
+  const { outcome, reading } = solution;
+  const falseWalls = likeliestFalseWalls(solution);
+  const doubted = ("doubts" in outcome ? outcome.doubts : [])
+    .filter(({ about }) => about === "wall")
+    .map(({ at }) => editAt(at, "opposite", reading.maze.geometry.corridorWidth));
+  return { falseWalls, walls: wallsMeantBy([...falseWalls, ...doubted], solution) };
 }

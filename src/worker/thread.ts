@@ -2,10 +2,16 @@ import { Worker } from "node:worker_threads";
 import { Channel } from "./channel";
 import type { FolderCalls, HostCalls, WorkerCalls } from "./messages";
 
+/** What a thread may tell, and ask of, whoever has the turn. */
+export interface Listeners {
+  onStage?: HostCalls["stage"];
+  keptBytes?: HostCalls["keptBytes"];
+}
+
 /** One worker thread. Once it has ended, for whatever reason, every call to it rejects. */
 export class Thread {
   ended = false;
-  private turn: { onStage?: HostCalls["stage"]; writing?: boolean } = {};
+  private turn: Listeners & { writing?: boolean } = {};
   private readonly worker: Worker;
   private readonly channel: Channel<WorkerCalls>;
   readonly call: Channel<WorkerCalls>["call"];
@@ -15,6 +21,7 @@ export class Thread {
     const host: HostCalls = {
       ...folders,
       stage: (stage) => this.turn.onStage?.(stage),
+      keptBytes: (content) => this.turn.keptBytes?.(content),
       beginWriting: () => {
         this.turn.writing = true;
       },
@@ -25,8 +32,8 @@ export class Thread {
     this.worker.on("exit", (code) => this.end(deathBy(`exit code ${code}`)));
   }
 
-  beginTurn(onStage?: HostCalls["stage"]): void {
-    this.turn = { onStage };
+  beginTurn(listeners: Listeners): void {
+    this.turn = { ...listeners };
   }
 
   cancel(reason: unknown): void {

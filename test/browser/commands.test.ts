@@ -16,9 +16,9 @@ const editor = useEditor({
   "notes.txt": "not a picture",
   "one.png": WINDING,
   "two.png": BLOCKED,
-  "batch/a.png": WINDING,
-  "batch/b.png": WINDING.subarray(0, 50),
-  "batch/c.png": SHORT_CUT,
+  "batch/2.png": WINDING,
+  "batch/9.png": WINDING.subarray(0, 50),
+  "batch/10.png": SHORT_CUT,
 });
 
 /** The image preview takes the focus as it loads, which would close a palette or a menu opened before that. */
@@ -92,22 +92,21 @@ test("the menu is offered for HEIC, which gets advice, and not for text", async 
   expect(await editor.page.getByRole("menuitem", { name: "Solve Maze" }).count()).toBe(0);
 });
 
-test("a folder is solved past a bad file, and a second time without its own outputs", async () => {
-  for (let round = 0; round < 2; round++) {
-    await chooseFromContextMenu(editor.page, "batch", "Solve Mazes in Folder");
-    await toast(editor.page, "2 solved, 1 failed").getByRole("button", { name: "Show Results" }).click();
-    await editor.page.locator(".quick-input-list .monaco-list-row", { hasText: "c.png" }).click();
-    await editor.seesSteps(14);
-    await editor.sees("c.solved.png");
-    await toast(editor.page, "2 solved").waitFor({ state: "detached" });
-  }
-  expect(readdirSync(editor.pathOf("batch")).sort()).toEqual([
-    "a.png",
-    "a.solved.png",
-    "b.png",
-    "c.png",
-    "c.solved.png",
-  ]);
+test("a folder is solved past a bad file, and its results stay in a view, in natural order and with units", async () => {
+  const results = editor.page.getByRole("tree", { name: "Maze Results" }).getByRole("treeitem");
+  await chooseFromContextMenu(editor.page, "batch", "Solve Mazes in Folder");
+  await toast(editor.page, "2 solved, 1 failed").getByRole("button", { name: "Show Results" }).click();
+  await expect
+    .poll(async () => (await results.allTextContents()).join("|"))
+    .toMatch(/^2.png\s*Solved, 22 pixel steps\|9.png.+\|10.png\s*Solved, 14 pixel steps$/);
+  await results.last().click();
+  await editor.seesSteps(14);
+  await results.first().click();
+  await editor.seesSteps(22);
+  await editor.toggleWall([2, 1]);
+  await expect.poll(() => results.first().textContent()).toContain("14 pixel steps");
+  await runFromPalette(editor.page, "Maze Solver: Close Results");
+  await results.first().waitFor({ state: "detached" });
 });
 
 test("a selection is solved together", async () => {

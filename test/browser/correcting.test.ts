@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bitmapFrom, pngOf } from "../support/bitmaps";
-import { explorerRow, runFromPalette } from "../support/vscode/workbench.mjs";
+import { explorerRow } from "../support/vscode/workbench.mjs";
 import { useEditor } from "./editor";
-import { BLOCKED, CLOSED, FLOOR, ROOMS, ROUTE, SHORT_CUT, WINDING } from "./mazes";
+import { BLOCKED, CLOSED, CLOSED_WALL, FLOOR, OPENED_WALL, ROOMS, ROUTE, SHORT_CUT, WALL, WINDING } from "./mazes";
 
 const editor = useEditor({
   "maze.png": WINDING,
@@ -17,11 +17,7 @@ const editor = useEditor({
   "notes.txt": "something else to look at",
 });
 
-async function toggleWall(point) {
-  await editor.press("Open or Close Walls");
-  await editor.clickAt(point);
-  await editor.press("Open or Close Walls");
-}
+const { toggleWall } = editor;
 
 test("the start and the goal can be dragged, and the saved picture follows", async () => {
   await editor.solve("maze.png");
@@ -45,7 +41,7 @@ test("a click opens or closes a wall, with undo and redo", async () => {
   await editor.seesSteps(22);
   await editor.press("Redo");
   await editor.seesSteps(14);
-  await editor.press("Undo all");
+  await editor.press("Clear");
   await editor.seesSteps(22);
 });
 
@@ -53,7 +49,7 @@ test("a correction is saved even if the panel is closed straight after it", asyn
   await editor.solve("maze.png");
   await toggleWall([2, 1]);
   await editor.seesSteps(14);
-  await editor.page.locator(".tab.active").click({ button: "middle" });
+  await editor.closeTab();
   await expect.poll(() => editor.savedColourAt("maze.solved.png", [2, 1])).toBe(ROUTE);
 });
 
@@ -77,6 +73,32 @@ test("unclear endpoints are asked for", async () => {
   await editor.seesSteps(20);
 });
 
+test("a double click places only the start, and the pencil is not taken for a way to place one", async () => {
+  await editor.solve("closed.png");
+  await editor.press("Open or Close Walls");
+  await editor.button("Place Start and Goal").waitFor();
+  expect(await editor.panel.getByText("Click the start").count()).toBe(0);
+  await editor.press("Place Start and Goal");
+  await editor.sees("Click the start, then the goal.");
+  await editor.canvas.dblclick({ position: await editor.positionOf([1, 1]) });
+  await editor.clickAt([1, 1]);
+  await editor.clickAt([9, 5]);
+  await editor.seesSteps(20);
+});
+
+test("opened and closed walls have colours of their own, in the panel and in the saved picture", async () => {
+  await editor.solve("maze.png");
+  await toggleWall([6, 3]);
+  await toggleWall([5, 2]);
+  await editor.sees("With 2 corrections");
+  await expect
+    .poll(async () => [await editor.colourAt([6, 3]), await editor.colourAt([5, 2])])
+    .toEqual([CLOSED_WALL, OPENED_WALL]);
+  await expect
+    .poll(() => [editor.savedColourAt("maze.solved.png", [6, 3]), editor.savedColourAt("maze.solved.png", [5, 2])])
+    .toEqual([CLOSED_WALL, OPENED_WALL]);
+});
+
 test("a picture that is not taken for a maze is shown, with the same prompt", async () => {
   await editor.solve("blank.png");
   await editor.sees(/does not look like a maze.*Click the start/);
@@ -88,6 +110,9 @@ test("with no route, it shows what was reached and offers to open a wall", async
   await editor.button("Open Wall").waitFor();
   await expect.poll(() => editor.colourAt([1, 3])).not.toBe(FLOOR);
   expect(await editor.colourAt([9, 3])).toBe(FLOOR);
+  // The wall that is meant is tinted, and no other.
+  const walls = [await editor.colourAt([6, 1]), await editor.colourAt([4, 5]), await editor.colourAt([2, 1])];
+  expect(walls.filter((colour) => colour !== WALL)).toHaveLength(1);
   await editor.press("Open Wall");
   await editor.sees("Solved");
 });
@@ -123,13 +148,13 @@ test("a changed source is solved again without its corrections, and a broken one
   await editor.seesSteps(27);
   editor.write("live.png", SHORT_CUT);
   await editor.seesSteps(14);
-  await editor.sees("your corrections were dropped");
+  await editor.sees("your corrections no longer apply");
   await expect.poll(() => editor.savedColourAt("live.solved.png", [2, 1])).toBe(ROUTE);
 
   rmSync(editor.pathOf("live.png"));
   await editor.sees(/Showing the last result.*no such file/);
   editor.write("live.png", WINDING);
-  await editor.seesSteps(22);
+  await editor.seesSteps(27);
   expect(await editor.panel.getByText("Showing the last result.").count()).toBe(0);
 });
 
@@ -156,7 +181,7 @@ test("zoom, endpoints, edits and layers survive hiding the tab and reloading the
   await editor.page.locator(".tab", { hasText: "Maze: kept.png" }).click();
   expect(await look()).toEqual(before);
 
-  await Promise.all([editor.page.waitForEvent("load"), runFromPalette(editor.page, "Developer: Reload Window")]);
+  await editor.reloadWindow();
   expect(await look()).toEqual(before);
   await editor.drawn();
   expect(existsSync(editor.pathOf("kept.solved.png"))).toBe(false);
@@ -171,7 +196,7 @@ test("solving a source whose tab has been hidden since a reload shows that tab, 
   await editor.seesSteps(19);
   await explorerRow(editor.page, "notes.txt").dblclick();
   await editor.page.getByText("something else to look at").waitFor();
-  await Promise.all([editor.page.waitForEvent("load"), runFromPalette(editor.page, "Developer: Reload Window")]);
+  await editor.reloadWindow();
 
   await editor.solve("kept.png");
   await editor.seesSteps(19);

@@ -1,9 +1,19 @@
 // One real VS Code for a file's tests, on a folder of its own, and what they do with its panel.
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { EXTENSION_ID } from "../../scripts/project.mjs";
 import { startVsCode } from "../support/vscode/vscode.mjs";
 import { chooseFromContextMenu, panel, runFromPalette } from "../support/vscode/workbench.mjs";
 
@@ -50,6 +60,16 @@ export function useEditor(files: Record<string, Uint8Array | string>, options = 
       return { x: width / 2 + (x + 0.5 - size[0] / 2) * scale, y: height / 2 + (y + 0.5 - size[1] / 2) * scale };
     },
 
+    async toggleWall(point) {
+      await editor.press("Open or Close Walls");
+      await editor.clickAt(point);
+      await editor.press("Open or Close Walls");
+    },
+
+    closeTab: () => editor.page.locator(".tab.active").click({ button: "middle" }),
+    reloadWindow: () =>
+      Promise.all([editor.page.waitForEvent("load"), runFromPalette(editor.page, "Developer: Reload Window")]),
+
     clickAt: async (point) => editor.canvas.click({ position: await editor.positionOf(point) }),
 
     /** Drags from the middle of an element, or from a pixel, by as much as lies between two pixels. */
@@ -90,6 +110,9 @@ export function useEditor(files: Record<string, Uint8Array | string>, options = 
     await vscode.page.keyboard.press("Escape");
     await runFromPalette(vscode.page, "View: Close All Editors");
     await expect.poll(() => vscode.page.locator(".tab").count()).toBe(0);
+    // Tests share their mazes, but not their corrections.
+    const stored = join(vscode.profile, "User/globalStorage", EXTENSION_ID, "corrections");
+    for (const name of existsSync(stored) ? readdirSync(stored) : []) if (name !== "id") rmSync(join(stored, name));
     expect(faults.splice(0)).toEqual([]);
   });
 

@@ -1,6 +1,7 @@
 import { pngOf, sketch } from "../support/bitmaps";
 
 export const [ROUTE, FLOOR, WALL] = ["e6192d", "ffffff", "000000"];
+export const [OPENED_WALL, CLOSED_WALL] = ["00c9a7", "7a1fd9"];
 
 const drawn = (text: string) => pngOf(sketch(...text.trim().split(/\s+/)));
 

@@ -1,8 +1,8 @@
 // Seeing how a maze was solved.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { bitmapMaze, pngOf } from "../support/bitmaps";
-import { toast } from "../support/vscode/workbench.mjs";
+import { explorerRow, toast } from "../support/vscode/workbench.mjs";
 import { useEditor } from "./editor";
 import { CLOSED, FLOOR, ISLAND, ROUTE, WALL, WINDING } from "./mazes";
 
@@ -10,6 +10,7 @@ const editor = useEditor(
   {
     "maze.png": WINDING,
     "closed.png": CLOSED,
+    "notes.txt": "something else to look at",
     "island.png": ISLAND,
     "loops.png": pngOf(bitmapMaze("braid", 30, 30, 1).bitmap),
     "large.png": pngOf(bitmapMaze("backtracker", 1000, 1000, 1).bitmap),
@@ -149,6 +150,38 @@ test("facts need no endpoints", async () => {
   await editor.panel.getByText("Maze facts").click();
   const facts = ["Perfect maze", "Loops", "Dead ends", "Junctions"];
   expect(await Promise.all(facts.map(editor.figure))).toEqual(["Yes", "0", "3", "1"]);
+});
+
+test("the facts, the comparison and a replay stay open while another tab is shown", async () => {
+  await editor.solve("maze.png");
+  await editor.panel.getByText("Maze facts").click();
+  await editor.press("Compare Algorithms");
+  await editor.press("Replay the Search");
+  const scrubber = editor.panel.getByRole("slider", { disabled: false });
+  await scrubber.fill("7");
+  await explorerRow(editor.page, "notes.txt").dblclick();
+  await editor.page.getByText("something else to look at").waitFor();
+  await editor.page.locator(".tab", { hasText: "Maze: maze.png" }).click();
+  expect(await editor.figure("Perfect maze")).toBe("Yes");
+  await editor.panel.locator("table[aria-busy=false]").waitFor();
+  await expect.poll(() => scrubber.inputValue()).toBe("7");
+});
+
+test("in a cramped editor the picture comes first, and no algorithm's name is cut off", async () => {
+  await editor.solve("loops.png");
+  const size = editor.page.viewportSize();
+  onTestFinished(() => editor.page.setViewportSize(size));
+  // As much room as a split editor has above the terminal, at 1366 x 700.
+  await editor.page.setViewportSize({ width: 860, height: 420 });
+  await expect.poll(async () => (await editor.canvas.boundingBox()).height).toBeLessThan(330);
+  await expect.poll(async () => 0.61 * Number.parseFloat(await zoom())).toBeGreaterThan(200);
+
+  await editor.panel.getByRole("combobox").click();
+  const option = editor.panel.getByRole("option", { name: "Dead-end filling" });
+  expect(
+    await option.evaluate((row) => [row, ...row.children].every((box) => box.scrollWidth <= box.clientWidth)),
+  ).toBe(true);
+  await option.click();
 });
 
 test("the statistics can be copied", async () => {

@@ -5,7 +5,7 @@ import { commands, extensions, TabInputWebview, Uri, window, workspace } from "v
 import { name, publisher } from "../../package.json";
 import type { Report } from "../../src/report";
 
-const extension = extensions.getExtension(`${publisher}.${name}`);
+export const extension = extensions.getExtension(`${publisher}.${name}`);
 export const example = (file: string) => readFileSync(join(extension.extensionPath, "examples", file));
 
 export const solve = <Result = Report>(...args: unknown[]) =>

@@ -9,7 +9,7 @@ let mounts = 0;
 /** A file system of one folder, in memory. `beforeRead` can hold a read up. */
 function mount(contents: Record<string, Uint8Array>, { isReadonly = false, beforeRead = () => undefined } = {}) {
   const files = new Map(Object.entries(contents));
-  const nameOf = (uri) => uri.path.slice(1);
+  const nameOf = (uri) => uri.query || uri.path.slice(1);
   const bytesAt = (uri) => {
     if (!files.has(nameOf(uri))) throw FileSystemError.FileNotFound(uri);
     return files.get(nameOf(uri));
@@ -59,6 +59,17 @@ describe("On a virtual file system", () => {
     assert.match(message, /read-only/);
     await until(() => panels().length === 1);
   });
+
+  for (const isReadonly of [true, false]) {
+    it(`where the query names the file, as in git, nothing is saved: ${isReadonly ? "read-only" : "writable"}`, async () => {
+      let reads = 0;
+      const { files, uri } = mount({ "maze.png": maze.png }, { isReadonly, beforeRead: () => void reads++ });
+      const { steps, message } = await solve(uri("maze.png").with({ query: "maze.png" }));
+      assert.deepEqual([steps, [...files]], [maze.steps, [["maze.png", maze.png]]]);
+      assert.match(message, /read-only/);
+      assert.ok(reads < 10, `${reads} reads`);
+    });
+  }
 
   it("closing the panel cancels a solve that is held up, and writes nothing", async () => {
     let held = false;

@@ -1,10 +1,12 @@
 import { html, nothing } from "lit";
 import { ALGORITHM_NAMES, ALGORITHM_TITLES, type AlgorithmName } from "../../src/maze/statistics";
 import type { Answers } from "../../src/protocol/scene";
+import { count, STATUS_TITLES } from "../../src/protocol/words";
 import type { Page } from "../page";
 import { answerTo } from "../questions";
+import { needsPoints } from "../state";
 import { action, icon } from "./buttons";
-import { count, duration, STATUS_TITLES } from "./words";
+import { duration } from "./words";
 
 type Run = Answers["comparison"][number];
 
@@ -19,14 +21,14 @@ const COLUMNS: Record<string, (run: Run) => number | string | undefined> = {
 
 /** All five algorithms on this maze. A click on one's name shows its search. */
 export function comparison({ store, corrections }: Page) {
-  const { showsComparison, kept } = store.state;
-  if (!showsComparison) return nothing;
+  const { kept, wishes } = store.state;
+  if (!kept.showsComparison || needsPoints(store.state)) return nothing;
   const runs = answerTo("comparison", store.state);
 
   const row = (name: AlgorithmName) => {
     const run = runs?.find(({ algorithm }) => algorithm === name);
     const values = Object.values(COLUMNS).map((valueIn) => (run && valueIn(run)) ?? "–");
-    return html`<tr aria-current=${name === kept.algorithm}>
+    return html`<tr aria-current=${name === wishes.algorithm}>
       <th scope="row"><button class="link" @click=${() => corrections.choose(name)}>${ALGORITHM_TITLES[name]}</button></th>
       <td class="verdict">${run && verdictOn(run)}</td>
       ${values.map((value) => html`<td>${typeof value === "number" ? count(value) : value}</td>`)}
@@ -40,7 +42,7 @@ export function comparison({ store, corrections }: Page) {
       </thead>
       <tbody>${ALGORITHM_NAMES.map(row)}</tbody>
     </table>
-    ${action({ label: "Close Comparison", icon: "close", run: () => store.update({ showsComparison: false }) })}
+    ${action({ label: "Close Comparison", icon: "close", run: () => store.keep({ showsComparison: false }) })}
   </div>`;
 }
 

@@ -2,17 +2,18 @@ import { html, nothing } from "lit";
 import { distance, type Point } from "../../src/maze/geometry";
 import { choicesOf } from "../../src/protocol/corrections";
 import type { Scene } from "../../src/protocol/scene";
+import type { End } from "../corrections";
 import { ARROWS } from "../input/keyboard";
-import { pixelAt, pointOf } from "../input/pointer";
+import { pointOf } from "../input/pointer";
 import type { Page } from "../page";
 import { needsPoints } from "../state";
 import { CLICK_DISTANCE } from "../viewer/camera";
 
-type End = "start" | "goal";
-
 const NAMES = { start: "Start", goal: "Goal" };
 /** Corridors that an arrow key moves a pin with Shift. */
 const LEAP = 10;
+/** In screen pixels, as in the style sheet. With less room above its point, a pin hangs below it. */
+const PIN_HEIGHT = 32;
 
 /** The start and the goal, which can be dragged, or moved with the arrow keys. */
 export function pins(scene: Scene, page: Page) {
@@ -21,17 +22,13 @@ export function pins(scene: Scene, page: Page) {
 
 function pin(end: End, scene: Scene, page: Page) {
   const { store, camera, corrections } = page;
-  const { kept, draft } = store.state;
-  const chosen = choicesOf(scene.choices.algorithm, kept.corrections);
+  const { wishes, draft } = store.state;
+  const chosen = choicesOf(scene.choices.algorithm, wishes.corrections);
   const given = draft?.[end] ?? chosen[end];
   // Once it is let go and solved for, a pin stands where the route really ends.
   const isSettled = !draft?.[end] && String(given) === String(scene.choices[end]);
   const at = needsPoints(store.state) ? draft?.[end] : isSettled ? scene.report[end] : (given ?? scene.report[end]);
   if (!at) return nothing;
-
-  // The other end is fixed too, or it might be looked for again and found elsewhere.
-  const { start = scene.report.start, goal = scene.report.goal } = chosen;
-  const movedTo = (point: Point) => ({ start, goal, [end]: pixelAt(point, scene) });
 
   const drag = (press: PointerEvent) => {
     if (press.button !== 0 || needsPoints(store.state)) return;
@@ -45,7 +42,7 @@ function pin(end: End, scene: Scene, page: Page) {
       const isAbandoned = begun && !store.state.draft;
       begun ||= distance([x, y], grip) * camera.scale >= CLICK_DISTANCE;
       if (!begun || isAbandoned) return;
-      corrections.preview(movedTo([at[0] + x - grip[0], at[1] + y - grip[1]]));
+      corrections.preview(corrections.putting(end, [at[0] + x - grip[0], at[1] + y - grip[1]]));
     };
     element.onlostpointercapture = () => {
       element.onpointermove = null;
@@ -57,16 +54,16 @@ function pin(end: End, scene: Scene, page: Page) {
     const arrow = ARROWS[event.key];
     if (!arrow || needsPoints(store.state)) return;
     event.preventDefault();
-    const [x, y] = choicesOf(scene.choices.algorithm, store.state.kept.corrections)[end] ?? at;
+    const [x, y] = choicesOf(scene.choices.algorithm, store.state.wishes.corrections)[end] ?? at;
     const stride = scene.corridorWidth * (event.shiftKey ? LEAP : 1);
     const moved: Point = [x + arrow[0] * stride, y + arrow[1] * stride];
-    corrections.make(movedTo(moved));
+    corrections.make(corrections.putting(end, moved));
     camera.reveal(moved);
   };
 
   const [left, top] = camera.toScreen(at);
   return html`<button
-    class="pin ${end}"
+    class="pin ${end} ${top < PIN_HEIGHT ? "hanging" : ""}"
     aria-label="${NAMES[end]} at ${at.join(", ")}"
     title="${NAMES[end]}: drag it, or use the arrow keys"
     .style=${`translate: ${left}px ${top}px`}

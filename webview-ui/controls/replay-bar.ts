@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { Page } from "../page";
 import { answerTo } from "../questions";
-import type { Playback, Store } from "../state";
+import { type Playback, playbackOf, type Store } from "../state";
 import { action } from "./buttons";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -14,22 +14,22 @@ export function firstPlayback(): Playback {
 
 /** Moves a playing replay on to this moment. */
 export function advance(store: Store, now: number): void {
-  const { playback } = store.state;
+  const playback = playbackOf(store.state);
   const replay = answerTo("replay", store.state);
   if (!playback?.playing || !replay) return;
   const duration = Math.min(DURATION_MS, replay.frames * SLOWEST_STEP_MS) / playback.speed;
   const position = Math.min(1, playback.position + (now - (playback.advancedAt ?? now)) / duration);
-  store.update({ playback: { ...playback, position, playing: position < 1, advancedAt: now } });
+  store.keep({ playback: { ...playback, position, playing: position < 1, advancedAt: now } });
 }
 
 export function replayBar({ store }: Page) {
-  const { playback } = store.state;
+  const playback = playbackOf(store.state);
   if (!playback) return nothing;
   const { position, playing, speed } = playback;
   const frames = answerTo("replay", store.state)?.frames ?? 0;
   const frame = Math.round(position * frames);
   const set = (changes: Partial<Playback>) =>
-    store.update({ playback: { ...playback, advancedAt: undefined, ...changes } });
+    store.keep({ playback: { ...playback, advancedAt: undefined, ...changes } });
   const goTo = (frame: number) => set({ position: frame / frames, playing: false });
   const percent = `${Math.floor(100 * position)}%`;
 
@@ -58,7 +58,7 @@ export function replayBar({ store }: Page) {
         text: `${speed}×`,
         run: () => set({ speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] }),
       })}
-      ${action({ label: "Close Replay", icon: "close", run: () => store.update({ playback: undefined }) })}
+      ${action({ label: "Close Replay", icon: "close", run: () => store.keep({ playback: undefined }) })}
     </div>
   </div>`;
 }

@@ -1,20 +1,11 @@
 import { html, nothing } from "lit";
+import { editAt } from "../../src/protocol/corrections";
 import type { Scene } from "../../src/protocol/scene";
-import { radiusIn } from "../input/pointer";
+import { count, lengthOf, plural, STATUS_ICONS, STATUS_TITLES } from "../../src/protocol/words";
 import type { Page } from "../page";
 import { answerTo } from "../questions";
 import { action, button, icon } from "./buttons";
-import {
-  clipboardTextOf,
-  count,
-  factRowsOf,
-  plural,
-  type Row,
-  STATUS_TITLES,
-  statisticsOf,
-  stepsUnitOf,
-  timingsOf,
-} from "./words";
+import { clipboardTextOf, factRowsOf, type Row, statisticsOf, timingsOf } from "./words";
 
 export function sidebar(page: Page) {
   const { scene, kept } = page.store.state;
@@ -28,23 +19,24 @@ export function sidebar(page: Page) {
 }
 
 function result({ report }: Scene, { store, host, corrections }: Page) {
-  const { status, kept } = store.state;
+  const { status, wishes } = store.state;
   const output = status?.output;
-  const made = kept.corrections.length;
+  const made = wishes.corrections.length;
+  const [steps, ...unit] = lengthOf(report)?.split(" ") ?? [];
   const copy = () => host.post({ type: "copy", text: clipboardTextOf(report, store.state) });
   return html`<section>
     <header>
       <h1>
-        ${icon(report.status === "solved" ? "pass" : report.status === "no-route" ? "warning" : "info")}
+        ${icon(STATUS_ICONS[report.status])}
         ${STATUS_TITLES[report.status]}
       </h1>
       ${action({ label: "Copy Statistics", icon: "copy", run: copy })}
     </header>
     <p class="headline">
-      ${report.steps === undefined ? nothing : html`<strong>${count(report.steps)}</strong> ${stepsUnitOf(report)}`}
+      ${steps ? html`<strong>${steps}</strong> ${unit.join(" ")}` : nothing}
     </p>
     ${list(statisticsOf(report))}
-    ${made ? html`<p class="quiet">With ${plural(made, "correction")}. ${link("Undo all", () => corrections.undo(made))}</p>` : nothing}
+    ${made ? html`<p class="quiet">With ${plural(made, "correction")}. ${link("Clear", () => corrections.undo(made))}</p>` : nothing}
     ${output?.state === "saving" ? html`<p class="quiet">Saving…</p>` : nothing}
     ${output?.state === "saved" ? html`<p class="quiet">Saved as ${link(output.name, () => host.post({ type: "openOutput" }))}</p>` : nothing}
   </section>`;
@@ -59,8 +51,7 @@ function repairs(scene: Scene, { store, camera, corrections }: Page) {
     store.update({ repair: wrapped });
     camera.lookAt(repairs[wrapped], scene.corridorWidth);
   };
-  const reject = (index: number) =>
-    corrections.make({ edit: { points: [repairs[index]], radius: radiusIn(scene), make: "wall" } });
+  const reject = (index: number) => corrections.make({ edit: editAt(repairs[index], "wall", scene.corridorWidth) });
   return html`<details open>
     ${heading("Repairs", count(repairs.length))}
     <div>
@@ -76,11 +67,14 @@ function repairs(scene: Scene, { store, camera, corrections }: Page) {
 
 function facts({ report }: Scene, { store }: Page) {
   if (report.status === "not-a-maze") return nothing;
-  const rows = factRowsOf(answerTo("facts", store.state));
-  const toggled = ({ target }: { target: HTMLDetailsElement }) => store.update({ showsFacts: target.open });
-  return html`<details .open=${store.state.showsFacts === true} @toggle=${toggled}>
+  const answer = answerTo("facts", store.state);
+  const toggled = ({ target }: { target: HTMLDetailsElement }) => store.keep({ showsFacts: target.open });
+  return html`<details .open=${store.state.kept.showsFacts === true} @toggle=${toggled}>
     ${heading("Maze facts")}
-    <div>${rows.length ? list(rows) : html`<p class="quiet">Surveying…</p>`}</div>
+    <div>
+      ${answer ? list(factRowsOf(answer)) : html`<p class="quiet">Surveying…</p>`}
+      ${answer?.note ? html`<p class="quiet">${answer.note}</p>` : nothing}
+    </div>
   </details>`;
 }
 

@@ -23,7 +23,8 @@ const TOOL_BUTTONS: Record<Tool, { label: string; icon: string }> = {
 export function toolbar(page: Page) {
   const { store, host, corrections } = page;
   const { state } = store;
-  const { scene, kept, tool, playback, showsComparison } = state;
+  const { scene, kept, wishes, tool } = state;
+  const { playback, showsComparison } = kept;
   if (!scene) return nothing;
   const unsearched = needsPoints(state);
   const tools: Tool[] = scene.hasGrid ? ["opposite"] : ["wall", "floor"];
@@ -31,7 +32,7 @@ export function toolbar(page: Page) {
 
   return html`<header class="bar toolbar">
     <div class="group" role="group" aria-label="Search">
-      <vscode-single-select label="Algorithm" title="Algorithm" .value=${kept.algorithm} @change=${choose}>
+      <vscode-single-select label="Algorithm" title="Algorithm" .value=${wishes.algorithm} @change=${choose}>
         ${ALGORITHM_NAMES.map((name) => html`<vscode-option value=${name}>${ALGORITHM_TITLES[name]}</vscode-option>`)}
       </vscode-single-select>
       ${action({
@@ -39,14 +40,14 @@ export function toolbar(page: Page) {
         icon: "play-circle",
         pressed: playback !== undefined,
         disabled: unsearched,
-        run: () => store.update({ playback: playback ? undefined : firstPlayback() }),
+        run: () => store.keep({ playback: playback ? undefined : firstPlayback() }),
       })}
       ${action({
         label: "Compare Algorithms",
         icon: "table",
         pressed: showsComparison === true,
         disabled: unsearched,
-        run: () => store.update({ showsComparison: !showsComparison }),
+        run: () => store.keep({ showsComparison: !showsComparison }),
       })}
     </div>
     <div class="group" role="group" aria-label="Layers">${LAYERS.map((layer) => layerButton(layer, page))}</div>
@@ -55,7 +56,7 @@ export function toolbar(page: Page) {
         action({
           ...TOOL_BUTTONS[name],
           pressed: tool === name,
-          run: () => store.update({ tool: tool === name ? undefined : name }),
+          run: () => store.update({ tool: tool === name ? undefined : name, draft: undefined }),
         }),
       )}
       ${action({
@@ -64,8 +65,8 @@ export function toolbar(page: Page) {
         pressed: scene.choices.swapped === true,
         run: () => corrections.make({ swap: true }),
       })}
-      ${action({ label: "Undo", icon: "discard", disabled: !kept.corrections.length, run: () => corrections.undo() })}
-      ${action({ label: "Redo", icon: "redo", disabled: !kept.undone.length, run: () => corrections.redo() })}
+      ${action({ label: "Undo", icon: "discard", disabled: !wishes.corrections.length, run: () => corrections.undo() })}
+      ${action({ label: "Redo", icon: "redo", disabled: !wishes.undone.length, run: () => corrections.redo() })}
     </div>
     <div class="group end">
       ${action({ label: "Save As…", icon: "save-as", run: () => host.post({ type: "saveAs", layers: layersOf(state) }) })}

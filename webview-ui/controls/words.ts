@@ -1,21 +1,12 @@
 // The panel's figures as text, for the sidebar, the clipboard and screen readers alike.
 import { ALGORITHM_TITLES, type Facts } from "../../src/maze/statistics";
+import { count, lengthOf, STATUS_TITLES } from "../../src/protocol/words";
 import type { Report } from "../../src/report";
 import type { Stage, Timings } from "../../src/stages";
 import { answerTo } from "../questions";
 import type { State } from "../state";
 
 export type Row = [name: string, value: string];
-
-export const STATUS_TITLES: Record<Report["status"], string> = {
-  solved: "Solved",
-  uncertain: "Best guess",
-  "no-route": "No route",
-  "gave-up": "Gave up",
-  "needs-endpoints": "Needs a start and goal",
-  "not-a-maze": "Not a maze",
-  error: "Could not solve",
-};
 
 const STAGE_NAMES: Record<Stage, string> = {
   load: "Load the file",
@@ -37,16 +28,9 @@ const FACT_NAMES: Record<Exclude<keyof Facts, "note">, string> = {
   junctions: "Junctions",
 };
 
-const COUNT = new Intl.NumberFormat("en");
 export const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 3 });
 
-export const count = (value: number) => COUNT.format(value);
 export const duration = (ms: number) => `${count(ms < 10 ? Math.round(10 * ms) / 10 : Math.round(ms))} ms`;
-export const plural = (number: number, noun: string) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
-
-export function stepsUnitOf({ steps, unit }: Report): string {
-  return `${unit} step${steps === 1 ? "" : "s"}`;
-}
 
 export function statisticsOf({ statistics, grid, width, height }: Report): Row[] {
   return rowsOf([
@@ -77,16 +61,15 @@ export function announcementOf({ scene, status, draft }: State): string {
   if (status?.problem) return status.problem.message;
   if (!scene || draft) return "";
   const { report } = scene;
-  return report.steps === undefined
-    ? String(report.message)
-    : `Solved in ${count(report.steps)} ${stepsUnitOf(report)}.`;
+  if (report.status === "uncertain") return `The best guess has ${lengthOf(report)}. ${report.message ?? ""}`;
+  return report.status === "solved" ? `Solved in ${lengthOf(report)}.` : String(report.message);
 }
 
 export function clipboardTextOf(report: Report, state: State): string {
   const rows = rowsOf([
     [report.source, STATUS_TITLES[report.status]],
     ["Algorithm", report.statistics && ALGORITHM_TITLES[report.statistics.algorithm]],
-    ["Steps", report.steps === undefined ? undefined : `${count(report.steps)} ${stepsUnitOf(report)}`],
+    ["Steps", lengthOf(report)],
     ["Start", report.start?.join(", ")],
     ["Goal", report.goal?.join(", ")],
     ["Repairs", report.repairs?.length || undefined],

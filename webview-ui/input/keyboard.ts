@@ -1,8 +1,7 @@
 import type { Point } from "../../src/maze/geometry";
 import type { Page } from "../page";
-import { needsPoints } from "../state";
 import { ZOOM_STEP } from "../viewer/camera";
-import { actAt, pixelAt } from "./pointer";
+import { actAt, put } from "./pointer";
 
 export const ARROWS: Record<string, Point | undefined> = {
   ArrowRight: [1, 0],
@@ -39,8 +38,8 @@ function onPicture({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, p
     "0": () => camera.moveTo(),
     "1": () => camera.zoomBy(1 / camera.scale),
     enter: () => actAt(camera.centre, page),
-    s: () => putAtCrosshair("start", page),
-    g: () => putAtCrosshair("goal", page),
+    s: () => put("start", camera.centre, page),
+    g: () => put("goal", camera.centre, page),
   }[key.toLowerCase()];
 }
 
@@ -51,13 +50,4 @@ function anywhere({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, page: Page
   if (!ctrlKey && !metaKey) return undefined;
   if (key.toLowerCase() === "z") return () => (shiftKey ? corrections.redo() : corrections.undo());
   return key === "y" ? () => corrections.redo() : undefined;
-}
-
-function putAtCrosshair(end: "start" | "goal", { store, corrections, camera }: Page): void {
-  const { scene, draft } = store.state;
-  if (!scene) return;
-  const { start, goal } = needsPoints(store.state) ? { ...draft } : scene.report;
-  const ends = { start, goal, [end]: pixelAt(camera.centre, scene) };
-  if (ends.start && ends.goal) corrections.make(ends);
-  else store.update({ draft: ends });
 }

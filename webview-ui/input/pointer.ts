@@ -1,7 +1,10 @@
 import { distance, type Point } from "../../src/maze/geometry";
-import type { Scene } from "../../src/protocol/scene";
+import { editAt } from "../../src/protocol/corrections";
+import type { End } from "../corrections";
 import type { Page } from "../page";
 import { needsPoints, type State } from "../state";
+import { CLICK_DISTANCE } from "../viewer/camera";
+import { inside, pixelAt } from "./points";
 
 const [LEFT_BUTTON, MIDDLE_BUTTON] = [0, 1];
 
@@ -13,7 +16,8 @@ export function pansPicture({ button = LEFT_BUTTON }: MouseEvent, state: State):
 export function listenToPointer(canvas: HTMLCanvasElement, page: Page): void {
   const { store, corrections } = page;
   canvas.addEventListener("click", (event) => {
-    if (!isBrushing(store.state)) actAt(pointOf(event, canvas, page), page);
+    // A double click counts once.
+    if (event.detail <= 1 && !isBrushing(store.state)) actAt(pointOf(event, canvas, page), page);
   });
   canvas.addEventListener("pointerdown", (event) => {
     // Panning swallows the press that would give it the focus.
@@ -31,27 +35,27 @@ export function listenToPointer(canvas: HTMLCanvasElement, page: Page): void {
 }
 
 /** What a click on the picture does, or Enter at the crosshair. */
-export function actAt(point: Point, { store, corrections }: Page): void {
-  const { scene, tool, draft } = store.state;
+export function actAt(point: Point, page: Page): void {
+  const { state } = page.store;
+  const { scene, tool, draft } = state;
   if (!scene || distance(point, inside(point, scene)) > Math.max(1, scene.corridorWidth)) return;
-  if (tool) corrections.make({ edit: { points: [inside(point, scene)], radius: radiusIn(scene), make: tool } });
-  else if (!needsPoints(store.state)) return;
-  else if (draft?.start) corrections.make({ start: draft.start, goal: pixelAt(point, scene) });
-  else store.update({ draft: { start: pixelAt(point, scene) } });
+  if (tool) page.corrections.make({ edit: editAt(inside(point, scene), tool, scene.corridorWidth) });
+  else if (needsPoints(state)) put(draft?.start ? "goal" : "start", point, page);
+}
+
+/** Where there are no ends yet, the first waits for the second, which must be somewhere else. */
+export function put(end: End, point: Point, { store, corrections, camera }: Page): void {
+  const { scene, draft } = store.state;
+  if (!scene) return;
+  const ends = { ...draft, [end]: pixelAt(point, scene) };
+  if (!needsPoints(store.state)) corrections.make(corrections.putting(end, point));
+  else if (!ends.start || !ends.goal) store.update({ draft: ends });
+  else if (distance(ends.start, ends.goal) * camera.scale >= CLICK_DISTANCE) corrections.make(ends);
 }
 
 export function pointOf({ clientX, clientY }: MouseEvent, frame: Element, { camera }: Page): Point {
   const { left, top } = frame.getBoundingClientRect();
   return camera.toPicture([clientX - left, clientY - top]);
-}
-
-/** The picture's nearest pixel. */
-export function pixelAt(point: Point, scene: Scene): Point {
-  return inside(point, scene).map(Math.round) as Point;
-}
-
-export function radiusIn({ corridorWidth }: Scene): number {
-  return corridorWidth / 2;
 }
 
 function isBrushing({ tool }: State): boolean {
@@ -62,19 +66,13 @@ function isBrushing({ tool }: State): boolean {
 function paintTo(target: Point, { store }: Page): void {
   const { scene, tool, draft } = store.state;
   if (!scene || !tool) return;
-  const radius = radiusIn(scene);
-  const points = [...(draft?.edit?.points ?? [inside(target, scene)])];
+  const edit = draft?.edit ?? editAt(inside(target, scene), tool, scene.corridorWidth);
+  const [{ radius }, points] = [edit, [...edit.points]];
   const [from, to] = [points[points.length - 1], inside(target, scene)];
   const length = distance(from, to);
   for (let along = radius; along <= length; along += radius) {
     const share = along / length;
     points.push(inside([from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])], scene));
   }
-  store.update({ draft: { edit: { points, radius, make: tool } } });
-}
-
-/** Tenths of a pixel are exact enough, and keep the stored corrections short. */
-function inside([x, y]: Point, { width, height }: Scene): Point {
-  const within = (value: number, side: number) => Math.round(10 * Math.min(Math.max(value, 0), side - 1)) / 10;
-  return [within(x, width), within(y, height)];
+  store.update({ draft: { edit: { ...edit, points } } });
 }

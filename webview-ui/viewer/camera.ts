@@ -6,6 +6,8 @@ import type { Viewpoint } from "../state";
 
 /** Room round a fitted picture for the start and goal pins, in screen pixels. */
 const MARGIN = 36;
+/** On a side shorter than this the picture comes first, and the margin is only a sliver. */
+const CRAMPED = { side: 440, margin: 6 };
 /** Screen pixels to one of the picture's, at the closest zoom. */
 const CLOSEST_SCALE = 96;
 /** How far past the whole picture one may zoom out. */
@@ -44,10 +46,10 @@ export class Camera {
 
   get fitScale(): number {
     const { screen, picture } = this;
-    const room = (side: number) => Math.max(side - 2 * MARGIN, side / 2, 1);
+    const room = (side: number) => Math.max(side - 2 * (side < CRAMPED.side ? CRAMPED.margin : MARGIN), 1);
     const scale = Math.min(room(screen.width) / picture.width, room(screen.height) / picture.height, CLOSEST_SCALE);
     // A whole number keeps the pixels of a small bitmap all the same size.
-    return scale > 2 ? Math.floor(scale) : scale;
+    return scale > 6 ? Math.floor(scale) : scale;
   }
 
   get centre(): Point {

@@ -2,7 +2,7 @@ import type { Layer } from "../../src/drawing/style";
 import type { Scene } from "../../src/protocol/scene";
 import type { Page } from "../page";
 import { answerTo } from "../questions";
-import { layersOf, type State } from "../state";
+import { layersOf, playbackOf, type State } from "../state";
 import { drawMarks } from "./marks";
 import { ReplayFilm } from "./replay-film";
 import { type Subject, Tiles } from "./tiles";
@@ -55,7 +55,8 @@ export class Viewer {
     tiles.draw(context, placement);
     context.setTransform(placement.scale, 0, 0, placement.scale, placement.left, placement.top);
     const replay = answerTo("replay", state);
-    if (replay && state.playback) this.film.draw(context, replay, state.playback.position, scene);
+    const playback = playbackOf(state);
+    if (replay && playback) this.film.draw(context, replay, playback.position, scene);
     context.translate(0.5, 0.5);
     drawMarks(context, scene, state, camera);
   }
@@ -63,7 +64,7 @@ export class Viewer {
   private subjectOf(scene: Scene): Subject {
     const { host, store } = this.page;
     // The bare picture's tiles outlast every correction, which is what makes one quick to show.
-    const layers = layersOf(store.state).filter((layer) => layer !== "route" || !scene.line);
+    const layers = layersOf(store.state).filter((layer) => layer !== "route" || !scene.lines);
     const look = lookOf(layers, store.state);
     return {
       width: scene.width,

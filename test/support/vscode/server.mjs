@@ -51,6 +51,7 @@ export async function startServer({ version, vsix, settings, restricted }) {
   process.once("exit", kill);
 
   return {
+    profile,
     url: await addressOf(server),
     async stop() {
       process.off("exit", kill);

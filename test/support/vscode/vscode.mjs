@@ -31,6 +31,7 @@ export async function startVsCode({ vsix = VSIX, settings, restricted, oldest, b
   return {
     page,
     url: server.url,
+    profile: server.profile,
     /** Shows a folder in the workbench. May be called again, for another folder. */
     async open(folder, query = {}) {
       await page.goto(`${server.url}?${new URLSearchParams({ folder, ...query })}`);

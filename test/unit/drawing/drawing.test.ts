@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { markingsOf } from "../../../src/drawing/layers";
 import { render } from "../../../src/drawing/render";
 import { routeFile } from "../../../src/drawing/route-files";
-import { DEFAULT_STYLE } from "../../../src/drawing/style";
+import { DEFAULT_STYLE, MARK_COLOURS, routeColourOf } from "../../../src/drawing/style";
 import { tracedPicture } from "../../../src/drawing/traced-picture";
 import { wholeView } from "../../../src/drawing/view";
 import { bitAt } from "../../../src/image/picture";
@@ -84,3 +85,54 @@ test("the route's corners are saved as JSON and as SVG", async () => {
   expect(textOf("json")).toBe("[[1,0],[1,1],[3,1],[3,2]]\n");
   expect(textOf("svg")).toContain('points="1,0 1,1 3,1 3,2"');
 });
+
+const CORRIDOR = sketch(`#.${"#".repeat(39)}`, `#${".".repeat(39)}#`, `${"#".repeat(39)}.#`);
+const rowOf = (png, y) => coloursOf(png.data.subarray(4 * y * png.width, 4 * (y + 1) * png.width), 4);
+const svgOf = (solution) => Buffer.concat(routeFile(solution, DEFAULT_STYLE, "svg")).toString();
+
+test("a best guess is dashed in another colour and its doubts are ringed, in the picture and in the SVG", async () => {
+  const solution = await solve(CORRIDOR);
+  Object.assign(solution.outcome, { status: "uncertain", doubts: [{ about: "wall", at: [32, 1] }] });
+  const png = await saved(solution);
+  const guess = routeColourOf("uncertain", DEFAULT_STYLE.routeColour);
+  expect(new Set(rowOf(png, 1).slice(2, 25))).toEqual(new Set([guess, 0xffffff]));
+  expect(coloursOf(png.data, 4)).not.toContain(DEFAULT_STYLE.routeColour);
+  expect(rowOf(png, 0)[35]).toBe(MARK_COLOURS.doubt);
+  expect(svgOf(solution)).toMatch(/<circle cx="32" cy="1".*<polyline stroke="#d6249f"[^>]*stroke-dasharray/s);
+});
+
+test("a weave's tunnels are gaps in its route, but not in its corner points", async () => {
+  const solution = await solve(CORRIDOR);
+  solution.outcome.trace.aboveGround = [Float32Array.of(1, 0, 1, 1, 10, 1), Float32Array.of(14, 1, 39, 1, 39, 2)];
+  const isRoute = rowOf(await saved(solution), 1).map((colour) => +(colour === DEFAULT_STYLE.routeColour));
+  expect(isRoute.slice(9, 16)).toEqual([1, 1, 0, 0, 0, 1, 1]);
+  expect(svgOf(solution).match(/points="[^"]*"/g)).toEqual(['points="1,0 1,1 10,1"', 'points="14,1 39,1 39,2"']);
+  expect(Buffer.concat(routeFile(solution, DEFAULT_STYLE, "json")).toString()).toBe("[[1,0],[1,1],[39,1],[39,2]]\n");
+});
+
+test("an edit is marked on the wall that it changed, and only a gap is ringed", async () => {
+  const solver = new Solver(sketch("#.#####", "#.#...#", "#.#.#.#", "#...#.#", "#####.#"));
+  const marked = async (...points) => {
+    const edits = points.map((point) => ({ points: [point], radius: 0.5, make: "opposite" }));
+    return markingsOf(await solver.solve({ algorithm: "bfs", edits }));
+  };
+  expect(await marked([2.2, 1.1], [3.1, 2.2])).toEqual([
+    { colour: MARK_COLOURS.closed, walls: expect.arrayContaining([[3, 2, 1]]), rings: [] },
+    { colour: MARK_COLOURS.opened, walls: expect.arrayContaining([[2, 1, 1]]), rings: [[2, 1]] },
+  ]);
+  expect(await marked([2, 1], [2, 1])).toEqual([]);
+});
+
+test("a giant bitmap with opened and closed walls stays at two bits a pixel", async () => {
+  const { bitmap } = bitmapMaze("backtracker", 2600, 2600, 1);
+  const slots = Array.from({ length: 50 }, (_, n) => [2 * n + 2, 1]);
+  const edits = [0, 1].map((bit) => ({
+    points: [slots.find((at) => bitAt(bitmap, ...at) === bit)],
+    radius: 0,
+    make: "opposite",
+  }));
+  const solution = await new Solver(bitmap).solve({ algorithm: "bfs", edits });
+  expect(markingsOf(solution)).toHaveLength(2);
+  const file = Buffer.concat(await tracedPicture(solution, DEFAULT_STYLE, "png", { source: "maze.png" }));
+  expect([...file.subarray(24, 26)]).toEqual([2, 3]);
+}, 60_000);

@@ -1,0 +1,105 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Uri } from "vscode";
+import { DEFAULT_STYLE } from "../drawing/style";
+import type { Scene } from "../protocol/scene";
+import type { Status } from "../protocol/to-page";
+import type { Report } from "../report";
+import type { Job } from "../worker/messages";
+import type { Thread } from "../worker/thread";
+import { Delayed } from "./delayed";
+import { addressOf, childOf, nameOf, parentOf, pathOf, takesNewFiles } from "./files";
+import { logFailure, type Services } from "./services";
+import { settingsFor } from "./settings";
+
+/** Corrections come in bursts, and one that arrives while the picture is being saved has to wait for it. */
+const SAVE_DELAY_MS = 1000;
+
+/** What a copy is to show. */
+interface Subject {
+  source: Uri;
+  scene: Scene;
+  /** Set for a tab that the editor brought back: nobody asked for a copy, but one that is there must be right. */
+  onlyRefresh?: boolean;
+}
+
+/** Keeps the traced copy beside a source in step with its panel. */
+export class SavedCopy {
+  private due?: Subject;
+  /** What the copy shows, or will once what is due has been saved. */
+  private followed?: Job;
+  private readonly delayed = new Delayed(() => this.save(), SAVE_DELAY_MS);
+
+  constructor(
+    private readonly services: Services,
+    private readonly run: <T>(work: (thread: Thread) => Promise<T>) => Promise<T>,
+    private readonly tell: (output: Status["output"]) => void,
+  ) {}
+
+  /** Saves in a moment, unless the copy shows this already and need not be written `again`. */
+  follow(subject: Subject, again: boolean): void {
+    const { source, scene, onlyRefresh } = subject;
+    if (!again && isDeepStrictEqual(jobOf(source, scene), this.followed)) return;
+    this.followed = jobOf(source, scene);
+    this.due = subject;
+    const willWrite = scene.report.statistics && !onlyRefresh && getsCopy(source, this.services);
+    this.tell(willWrite ? { state: "saving" } : undefined);
+    this.delayed.cancel();
+    this.delayed.schedule();
+  }
+
+  /** Saves now whatever is due, and resolves to what the last save adds to a report. */
+  async flush(): Promise<Partial<Report>> {
+    return (await this.delayed.flush()) ?? {};
+  }
+
+  private save(): Promise<Partial<Report>> {
+    return this.run(async (thread) => {
+      // Taken only now, since a newer one may have come during the wait for a thread.
+      const subject = this.due;
+      this.due = undefined;
+      if (!subject) return {};
+      try {
+        const saved = await saveCopy(thread, this.services, subject);
+        if (!this.due) this.tell(saved && { state: "saved", name: saved.name, timings: saved.report.timings });
+        return saved?.report ?? {};
+      } catch (error) {
+        const report = logFailure(this.services, subject.source, error);
+        this.followed = undefined;
+        this.tell({ state: "failed", message: report.message });
+        return report;
+      }
+    });
+  }
+}
+
+/** Makes the copy beside a source show this scene, or removes it if the scene has nothing to trace. */
+export async function saveCopy(thread: Thread, services: Services, { source, scene, onlyRefresh }: Subject) {
+  if (!getsCopy(source, services)) return undefined;
+  if (!(await takesNewFiles(parentOf(source)))) {
+    if (onlyRefresh || !scene.report.statistics) return undefined;
+    throw new Error(`Could not save a copy beside ${nameOf(source)}: its folder is read-only; choose another place.`);
+  }
+  const { start, goal, edits, swapped } = scene.choices;
+  const saved = await thread.call("save", jobOf(source, scene), {
+    style: { ...DEFAULT_STYLE, routeColour: settingsFor(source).routeColour },
+    corrector: {
+      id: services.histories.idFor(nameOf(source)),
+      hasCorrections: Boolean(start || goal || edits?.length || swapped),
+    },
+    onlyRefresh,
+  });
+  if (!saved) return undefined;
+  return {
+    name: saved.name,
+    report: { output: pathOf(childOf(parentOf(source), saved.name)), timings: saved.timings },
+  };
+}
+
+export function jobOf(source: Uri, { content, choices }: Pick<Scene, "content" | "choices">): Job {
+  return { file: addressOf(source), content, choices };
+}
+
+function getsCopy(source: Uri, { extensionUri }: Services): boolean {
+  const isBundled = source.toString().startsWith(`${extensionUri}/media/`);
+  return !isBundled && settingsFor(source).saveBesideSource;
+}
