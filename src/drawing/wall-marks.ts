@@ -42,7 +42,7 @@ function compare(before: Reading, after: Reading, edits: Edit[], picture: Size):
   const changes: WallChanges = { opened: [], closed: [], gaps: [] };
   const { corridorWidth } = before.maze.geometry;
   for (const edit of edits) {
-    const middle = middleOf(edit);
+    const [middle, first] = [middleOf(edit), changes.opened.length];
     let nearest = { at: middle, away: corridorWidth + 1, isGap: edit.make === "floor" && !isWallAt(after, middle) };
     for (const [y, [left, right]] of rowsNear(edit, edit.radius + REACH * corridorWidth, picture)) {
       for (let x = left; x <= right; x++) {
@@ -53,9 +53,19 @@ function compare(before: Reading, after: Reading, edits: Edit[], picture: Size):
         if (away < nearest.away) nearest = { at: [x, y], away, isGap };
       }
     }
-    if (nearest.isGap && edit.make !== "wall") changes.gaps.push(nearest.at);
+    if (nearest.isGap && edit.make !== "wall")
+      changes.gaps.push(centreNear(nearest.at, changes.opened.slice(first), corridorWidth));
   }
   return changes;
+}
+
+/** The middle of the pixels round a point: a click lands anywhere on its wall, or beside it. */
+function centreNear(point: Point, runs: Run[], reach: number): Point {
+  const near = runs
+    .map(([x, y, length]): Point => [x + (length - 1) / 2, y])
+    .filter((middle) => distance(middle, point) < reach);
+  const mean = (axis: number) => near.reduce((sum, middle) => sum + middle[axis], 0) / near.length;
+  return near.length ? [mean(0), mean(1)] : point;
 }
 
 function isWallAt(reading: Reading, [x, y]: Point): boolean {

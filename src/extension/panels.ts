@@ -45,13 +45,11 @@ export class Panels implements WebviewPanelSerializer {
   }
 
   async deserializeWebviewPanel(view: WebviewPanel, state: unknown): Promise<void> {
+    const { success, output: kept } = parseKeptState(state);
+    if (success && kept.content) await this.services.histories.adopt(kept.content, kept);
+    if (!success || this.panelOf(Uri.parse(kept.source))) view.dispose();
+    else this.add(Uri.parse(kept.source), view, kept.algorithm).session.solve("restored");
     this.onRestored?.();
-    const kept = parseKeptState(state);
-    if (!kept.success) return void view.dispose();
-    const { source, algorithm, content, ...history } = kept.output;
-    if (content) await this.services.histories.adopt(content, history);
-    if (this.panelOf(Uri.parse(source))) view.dispose();
-    else this.add(Uri.parse(source), view, algorithm).session.solve("restored");
   }
 
   /** Panels follow their sources when those are renamed or moved in the editor. */

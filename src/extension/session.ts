@@ -73,10 +73,11 @@ export class Session {
   }
 
   wish(wishes: Wishes, draft?: Correction): void {
-    this.draft = undefined;
+    const before = this.wishes;
     // The page may have spoken just before it heard of new content.
-    if (wishes.content === this.wishes.content) [this.wishes, this.draft] = [wishes, draft];
-    this.store(wishes);
+    if (wishes.content !== before.content) return;
+    [this.wishes, this.draft] = [wishes, draft];
+    this.storeChangesSince(before);
     this.solve("corrected");
   }
 
@@ -112,9 +113,10 @@ export class Session {
   cancel(): void {
     this.queue.cancel();
     if (!this.shown) return;
-    const { wishes } = this.shown;
-    const cancelled = this.wishes.corrections.slice(wishes.corrections.length);
-    if (this.impose(cancelled.length ? { ...wishes, undone: cancelled } : wishes)) this.store(this.wishes);
+    const [before, { wishes }] = [this.wishes, this.shown];
+    const cancelled = before.corrections.slice(wishes.corrections.length);
+    this.impose(cancelled.length ? { ...wishes, undone: cancelled } : wishes);
+    this.storeChangesSince(before);
   }
 
   /** Cancels what is running, unless it is for a correction, which must still reach the saved copy. */
@@ -196,10 +198,10 @@ export class Session {
     return true;
   }
 
-  private store({ content, corrections, undone }: Wishes): void {
-    const { histories } = this.services;
-    const history = { corrections, undone };
-    if (content && !isDeepStrictEqual(history, histories.load(content))) histories.save(content, history);
+  private storeChangesSince(before: Wishes): void {
+    const { content, corrections } = this.wishes;
+    if (content && !isDeepStrictEqual(corrections, before.corrections))
+      this.services.histories.save(content, this.wishes);
   }
 
   private run<T>(work: (thread: Thread) => Promise<T>, options?: TurnOptions): Promise<T> {

@@ -31,7 +31,7 @@ export function stage(page: Page, canvas: HTMLCanvasElement) {
     <div class="crosshair"></div>
     <p class="floating hint keys">Arrows pan. + and − zoom. S and G put the start and goal at the crosshair.</p>
     ${tool ? html`<p class="floating hint">${TOOL_HINTS[tool]} Esc to finish.</p>` : nothing}
-    ${scene ? html`${pins(scene, page)}${doubts(scene, page)}${zoomButtons(page)}` : status && emptyStage(status, page)}
+    ${scene ? html`${doubts(scene, page)}${pins(scene, page)}${zoomButtons(page)}` : status && emptyStage(status, page)}
     ${status?.working ? progress(status.working, page) : nothing}
   </div>`;
 }

@@ -9,7 +9,7 @@ import { tracedPicture } from "../../../src/drawing/traced-picture";
 import { wholeView } from "../../../src/drawing/view";
 import { bitAt } from "../../../src/image/picture";
 import { Solver } from "../../../src/solver";
-import { bitmapMaze, pixelsAlong, plainDistances, STYLES, sketch } from "../../support/bitmaps";
+import { bitmapFrom, bitmapMaze, pixelsAlong, plainDistances, STYLES, sketch } from "../../support/bitmaps";
 
 const solve = (bitmap) => new Solver(bitmap).solve({ algorithm: "bfs" });
 const saved = async (solution, style = DEFAULT_STYLE) =>
@@ -121,6 +121,13 @@ test("an edit is marked on the wall that it changed, and only a gap is ringed", 
     { colour: MARK_COLOURS.opened, walls: expect.arrayContaining([[2, 1, 1]]), rings: [[2, 1]] },
   ]);
   expect(await marked([2, 1], [2, 1])).toEqual([]);
+});
+
+test("a gap's ring is centred on its wall, wherever the click fell", async () => {
+  const small = sketch("#.#####", "#.#...#", "#.#.#.#", "#...#.#", "#####.#");
+  const solver = new Solver(bitmapFrom(63, 45, (x, y) => bitAt(small, Math.floor(x / 9), Math.floor(y / 9))));
+  const edits = [{ points: [[19, 10]], radius: 4, make: "opposite" }];
+  expect(markingsOf(await solver.solve({ algorithm: "bfs", edits }))[0].rings).toEqual([[22, 13]]);
 });
 
 test("a giant bitmap with opened and closed walls stays at two bits a pixel", async () => {
