@@ -1,10 +1,10 @@
 /** A task that runs once, a while after it is first asked for, however often it is asked for meanwhile. */
-export class Delayed<Result> {
+export class Delayed {
   private timer?: NodeJS.Timeout;
-  private lastRun?: Result;
+  private lastRun: unknown;
 
   constructor(
-    private readonly task: () => Result,
+    private readonly task: () => unknown,
     private readonly delayMs: number,
   ) {}
 
@@ -17,12 +17,12 @@ export class Delayed<Result> {
     this.timer = undefined;
   }
 
-  /** Runs it now if it is pending, and gives what its last run gave. */
-  flush(): Result | undefined {
+  /** Runs it now if it is pending, and resolves when its last run has ended. */
+  async flush(): Promise<void> {
     if (this.timer) {
       this.cancel();
       this.lastRun = this.task();
     }
-    return this.lastRun;
+    await this.lastRun;
   }
 }

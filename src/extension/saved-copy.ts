@@ -27,6 +27,8 @@ export class SavedCopy {
   private due?: Subject;
   /** What the copy shows, or will once what is due has been saved. */
   private followed?: Job;
+  /** What the last save adds to a report. */
+  private outcome: Partial<Report> = {};
   private readonly delayed = new Delayed(() => this.save(), SAVE_DELAY_MS);
 
   constructor(
@@ -35,7 +37,7 @@ export class SavedCopy {
     private readonly tell: (output: Status["output"]) => void,
   ) {}
 
-  /** Saves in a moment, unless the copy shows this already and need not be written `again`. */
+  /** Makes a save due, unless the copy shows this already and need not be written `again`. */
   follow(subject: Subject, again: boolean): void {
     const { source, scene, onlyRefresh } = subject;
     if (!again && isDeepStrictEqual(jobOf(source, scene), this.followed)) return;
@@ -43,30 +45,35 @@ export class SavedCopy {
     this.due = subject;
     const willWrite = scene.report.statistics && !onlyRefresh && getsCopy(source, this.services);
     this.tell(willWrite ? { state: "saving" } : undefined);
+  }
+
+  saveSoon(): void {
     this.delayed.cancel();
-    this.delayed.schedule();
+    if (this.due) this.delayed.schedule();
   }
 
   /** Saves now whatever is due, and resolves to what the last save adds to a report. */
   async flush(): Promise<Partial<Report>> {
-    return (await this.delayed.flush()) ?? {};
+    this.saveSoon();
+    await this.delayed.flush();
+    return this.outcome;
   }
 
-  private save(): Promise<Partial<Report>> {
+  private save(): Promise<void> {
     return this.run(async (thread) => {
       // Taken only now, since a newer one may have come during the wait for a thread.
       const subject = this.due;
       this.due = undefined;
-      if (!subject) return {};
+      if (!subject) return;
       try {
         const saved = await saveCopy(thread, this.services, subject);
         if (!this.due) this.tell(saved && { state: "saved", name: saved.name, timings: saved.report.timings });
-        return saved?.report ?? {};
+        this.outcome = saved?.report ?? {};
       } catch (error) {
         const report = logFailure(this.services, subject.source, error);
         this.followed = undefined;
         this.tell({ state: "failed", message: report.message });
-        return report;
+        this.outcome = report;
       }
     });
   }

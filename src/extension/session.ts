@@ -151,6 +151,7 @@ export class Session {
 
       const { source } = this;
       if (!draft) this.copy.follow({ source, scene, onlyRefresh: reason === "restored" }, reason === "asked");
+      if (!rereads) this.copy.saveSoon();
       // Saving occupies the thread that draws the picture, so the picture goes first.
       const saved = rereads && (await this.audience.untilDrawn().then(() => this.copy.flush()));
       return { ...scene.report, source: pathOf(source), ...saved };
