@@ -5,6 +5,28 @@ import { writeNotices } from "./scripts/notices.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 
+/**
+ * Libraries that are copied into a folder of dist/ and not bundled: each finds its WebAssembly beside its own first
+ * file, and costs nothing until a file needs it.
+ */
+const CODECS = [
+  {
+    module: "wasm-vips",
+    from: "wasm-vips/lib",
+    folder: "vips",
+    files: ["vips-node.js", "vips.wasm", "vips-resvg.wasm"],
+  },
+  {
+    module: "libheif-js/libheif-wasm/libheif.js",
+    from: "libheif-js/libheif-wasm",
+    folder: "heif",
+    files: ["libheif.js", "libheif.wasm"],
+  },
+  { module: "@embedpdf/pdfium", from: "@embedpdf/pdfium/dist", folder: "pdfium", files: ["index.cjs", "pdfium.wasm"] },
+];
+
+const alias = Object.fromEntries(CODECS.map(({ module, folder, files }) => [module, `./${folder}/${files[0]}`]));
+
 rmSync("dist", { recursive: true, force: true });
 
 const programs = await build({
@@ -14,8 +36,8 @@ const programs = await build({
   platform: "node",
   format: "cjs",
   target: "node20",
-  alias: { "wasm-vips": "./vips/vips-node.js" },
-  external: ["vscode", "./vips/vips-node.js"],
+  alias,
+  external: ["vscode", ...Object.values(alias)],
   define: { VERSION: JSON.stringify(version) },
   // This also inlines constants in hot loops.
   minifySyntax: true,
@@ -34,9 +56,8 @@ const page = await build({
   logLevel: "warning",
 });
 
-// wasm-vips starts its threads from its own file, so it cannot be bundled.
-for (const file of ["vips-node.js", "vips.wasm", "vips-resvg.wasm"]) {
-  cpSync(`node_modules/wasm-vips/lib/${file}`, `dist/vips/${file}`);
+for (const { from, folder, files } of CODECS) {
+  for (const file of files) cpSync(`node_modules/${from}/${file}`, `dist/${folder}/${file}`);
 }
 
-writeNotices([programs, page], ["wasm-vips"]);
+writeNotices([programs, page], ["wasm-vips", "libheif-js", "@embedpdf/pdfium"]);

@@ -8,6 +8,13 @@ import { manifest, manifestIn, ROOT, run } from "./project.mjs";
 export class Unavailable extends Error {}
 
 export function installPackages() {
+  // The test tools load ES modules with require(), and on a Node.js that cannot, npm leaves their binaries out.
+  if (!process.features.require_module) {
+    console.error(
+      `This is Node.js ${process.version}, and the build needs ${manifest.engines.node}. Install a newer one.`,
+    );
+    process.exit(2);
+  }
   const locked = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8")).packages;
   const isCurrent = (path) =>
     existsSync(join(ROOT, path, "package.json")) && manifestIn(join(ROOT, path)).version === locked[path]?.version;

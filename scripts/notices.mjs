@@ -1,16 +1,22 @@
 // Writes the licences of the code that the build really ships, so that the list cannot fall behind.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { manifestIn, ROOT } from "./project.mjs";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|third-party-notices)/i;
 
+/** The packages that bring WebAssembly name the libraries in it, but do not carry their terms. */
+const CODEC_LICENCES = join(ROOT, "scripts/licenses/codecs");
+
 const LGPL_NOTE = `LGPL libraries
 
-The WebAssembly files in dist/vips are unmodified copies from wasm-vips, and include libraries used under the GNU LGPL,
-version 3. Their sources and build scripts are reached from https://github.com/kleisauke/wasm-vips, at the version named
-above. To use other builds of those libraries, replace the files in dist/vips.
+The WebAssembly files in dist/vips and dist/heif are unmodified copies from wasm-vips and libheif-js, and include
+libraries used under the GNU LGPL, version 3: libvips, GLib, libexif, libheif and libde265. Their sources and build
+scripts are reached from https://github.com/kleisauke/wasm-vips and https://github.com/catdad-experiments/libheif-js, at
+the versions named above. To use other builds of those libraries, replace the files in those folders.
+
+Portions of this software are copyright © The FreeType Project (www.freetype.org). All rights reserved.
 
 This software is based in part on the work of the Independent JPEG Group.`;
 
@@ -27,6 +33,10 @@ export function writeNotices(builds, copiedPackages) {
   const sections = [
     "Maze Solver includes the following third-party software.",
     ...[...folders].sort().map((folder) => noticeOf(join(ROOT, folder))),
+    ...readdirSync(CODEC_LICENCES).map(
+      (file) =>
+        `${parse(file).name}, compiled into WebAssembly\n\n${readFileSync(join(CODEC_LICENCES, file), "utf8").trim()}`,
+    ),
     LGPL_NOTE,
     ...["LGPL-3.0.txt", "GPL-3.0.txt"].map((name) => readFileSync(join(ROOT, "scripts/licenses", name), "utf8")),
   ];

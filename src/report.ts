@@ -1,3 +1,4 @@
+import { undrawnAdvice } from "./image/undrawn";
 import type { Point } from "./maze/geometry";
 import type { Facts, Statistics } from "./maze/statistics";
 import type { Outcome, Solution } from "./solution";
@@ -29,7 +30,7 @@ export function reportOf(source: string, { picture, reading, outcome, timings }:
   return {
     source,
     status: outcome.status,
-    message: "message" in outcome ? outcome.message : undefined,
+    message: messageOf(outcome, picture.undrawn),
     width: picture.width,
     height: picture.height,
     start: outcome.start && wholePixel(outcome.start.at),
@@ -43,6 +44,12 @@ export function reportOf(source: string, { picture, reading, outcome, timings }:
     statistics: "statistics" in outcome ? outcome.statistics : undefined,
     timings,
   };
+}
+
+/** Where part of a drawing is missing, that is the likelier cause of a failure. */
+function messageOf({ status, message }: Outcome, undrawn: string[] = []): string | undefined {
+  if (!message || !undrawn.length) return message;
+  return status === "not-a-maze" ? undrawnAdvice(undrawn) : `${message} ${undrawnAdvice(undrawn)}`;
 }
 
 export function errorReport(source: string, error: unknown): Report {

@@ -29,3 +29,20 @@ jobs:
           name: vsix
           path: "*.vsix"
           if-no-files-found: error
+
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: node scripts/test.mjs unit
+      # With no micromamba here, the host tests download desktop VS Code.
+      - run: node scripts/test.mjs host

@@ -60,8 +60,10 @@ export function parseArguments(): { paths: string[]; options: Options; refuse(me
   return { paths: command.args, options: command.opts(), refuse: (message) => command.error(`error: ${message}`) };
 }
 
+// PowerShell takes 40,12 for a list, and passes it on with a space for the comma.
 function parsePoint(text: string): Point {
-  const [, x, y] = /^\s*(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\s*$/.exec(text) ?? invalid("Write it like 40,12.");
+  const [, x, y] =
+    /^\s*(-?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)(-?\d+(?:\.\d+)?)\s*$/.exec(text) ?? invalid("Write it like 40,12.");
   return [Number(x), Number(y)];
 }
 
@@ -70,7 +72,9 @@ function parseOut(path: string): string {
 }
 
 function parseLayers(text: string): Layer[] {
-  return text.split(",").map((name) => LAYERS.find((layer) => layer === name) ?? invalid(`The layers are ${LAYERS}.`));
+  return text
+    .split(/[,\s]+/)
+    .map((name) => LAYERS.find((layer) => layer === name) ?? invalid(`The layers are ${LAYERS}.`));
 }
 
 function parseRouteColour(text: string): Colour {

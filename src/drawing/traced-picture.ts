@@ -24,5 +24,6 @@ export function tracedPicture(
       "A picture of over 300 megapixels is too large for full colour; save it as PNG, with at most one layer besides the route.",
     );
   }
-  return encodePicture(packed ?? render(solution, style, wholeView(picture), markings), format, provenance);
+  const traced = packed ?? render(solution, style, wholeView(picture), markings);
+  return encodePicture({ ...traced, density: picture.density }, format, provenance);
 }

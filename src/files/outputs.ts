@@ -14,7 +14,8 @@ export type CopyFormat = keyof typeof COPY_EXTENSIONS;
 const PICTURE_NAME = /\.(png|jpe?g|jfif|bmp|gif|webp|tiff?|svg|hei[cf]|avif)$/i;
 
 export function defaultFormatFor(sourceBytes: Uint8Array): CopyFormat {
-  return formatOf(sourceBytes) === "jpeg" ? "jpeg" : "png";
+  const format = formatOf(sourceBytes);
+  return format === "jpeg" || format === "heic" ? "jpeg" : "png";
 }
 
 /**
@@ -98,7 +99,8 @@ export async function originalOf(folder: Folder, name: string): Promise<string> 
 }
 
 export function isPictureName(name: string): boolean {
-  return PICTURE_NAME.test(name);
+  // macOS keeps the attributes of a file in a "._" twin on memory cards and shares.
+  return PICTURE_NAME.test(name) && !parse(name).base.startsWith("._");
 }
 
 export async function isOwnOutput(folder: Folder, name: string): Promise<boolean> {

@@ -16,6 +16,8 @@ export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
       return readPng(file);
     case "bmp":
       return (await import("./bmp/read-bmp")).readBmp(file);
+    case "heic":
+      return (await import("./read-heic")).readHeic(file);
     case "svg":
       return (await import("./vips/read-svg")).readSvg(file);
     default:

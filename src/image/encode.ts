@@ -4,7 +4,7 @@ import { writePng } from "./png/write-png";
 import { type Provenance, withProvenance } from "./provenance";
 import { MAX_PIXELS, tooLarge } from "./refusals";
 
-export type OutputFormat = Exclude<Format, "svg">;
+export type OutputFormat = Exclude<Format, "svg" | "heic">;
 
 const OUTPUTS: Record<OutputFormat, { extension: RegExp; maxSide: number }> = {
   png: { extension: /\.png$/i, maxSide: Infinity },
@@ -34,7 +34,7 @@ async function encode(picture: Raster | PaletteRows, format: OutputFormat): Prom
   if (format === "png") return writePng(picture);
   checkFits(picture, format);
   if (format === "bmp") return (await import("./bmp/write-bmp")).writeBmp(picture);
-  return [await (await import("./vips/write")).writeWithVips(picture, format)];
+  return (await import("./vips/write")).writeWithVips(picture, format);
 }
 
 /** Only PNG is written a stripe at a time; the others need every pixel in memory. */

@@ -9,6 +9,8 @@ const READABLE = {
   webp: /^RIFF.{4}WEBP/s,
   // Canon's raw files are TIFFs with "CR" after the header.
   tiff: /^(II[*+]\0|MM\0[*+])(?!.{4}CR)/s,
+  // AVIF has the same container.
+  heic: /^.{4}ftyp(?!(.{4}){0,8}avi[fs])(he[iv][cxms]|m[is]f1)/s,
   // After a byte order mark, the root element, or a prolog and then the root element.
   svg: /^(\xef\xbb\xbf)?\s*(<(\?|!--|!DOCTYPE svg)(?!.*<html).*)?<(\w+:)?svg[\s>]/s,
 };
@@ -16,11 +18,6 @@ const READABLE = {
 const CONVERT = "save it as PNG or JPEG with an image editor";
 const UNREADABLE: [signature: RegExp, name: string, remedy: string][] = [
   [/^.{4}ftyp(.{4}){0,8}avi[fs]/s, "an AVIF picture", `${CONVERT} or with "magick maze.avif maze.png"`],
-  [
-    /^.{4}ftyp(he[iv][cxms]|m[is]f1)/s,
-    "a HEIC picture",
-    'export it as JPEG from Photos or Preview, or convert it with "magick maze.heic maze.jpg"',
-  ],
   [/^(\xff\n|\0\0\0\fJXL )/, "a JPEG XL picture", 'convert it to PNG, for example with "djxl maze.jxl maze.png"'],
   [/^(\xffO\xffQ|\0\0\0\fjP {2})/, "a JPEG 2000 picture", CONVERT],
   [/^%PDF-/, "a PDF document", 'export the page as PNG, for example with "pdftoppm -png -r 300 maze.pdf maze"'],
@@ -53,7 +50,7 @@ export function whyUnreadable(bytes: Uint8Array): string {
   const known = UNREADABLE.find(([signature]) => signature.test(head));
   return known
     ? `This is ${known[1]}, which Maze Solver does not read; ${known[2]}.`
-    : "This file is not a picture that Maze Solver reads; use a PNG, JPEG, BMP, GIF, WebP, TIFF or SVG.";
+    : "This file is not a picture that Maze Solver reads; use a PNG, JPEG, BMP, GIF, WebP, TIFF, HEIC or SVG.";
 }
 
 export function nameOf(format: Format): string {

@@ -6,8 +6,18 @@ export interface Size {
   height: number;
 }
 
+/** Pixels to the inch. */
+export type Density = [across: number, down: number];
+
+/** What a file says of its picture besides the pixels. */
+interface Sheet extends Size {
+  density?: Density;
+  /** The names of a drawing's features that are missing from these pixels. */
+  undrawn?: string[];
+}
+
 /** A picture of at most two colours, eight pixels to a byte with the leftmost in the top bit. */
-export interface Bitmap extends Size {
+export interface Bitmap extends Sheet {
   kind: "bitmap";
   /** Row `y` starts at `y * stride`. Whatever follows its last pixel means nothing. */
   bits: Uint8Array;
@@ -17,7 +27,7 @@ export interface Bitmap extends Size {
 }
 
 /** Grey or RGB bytes, row after row with no padding. */
-export interface Raster extends Size {
+export interface Raster extends Sheet {
   kind: "raster";
   channels: 1 | 3;
   pixels: Uint8Array;
@@ -27,7 +37,7 @@ export interface Raster extends Size {
 export type Picture = Bitmap | Raster;
 
 /** A picture of up to four colours whose rows are made on demand, so that a giant one is never whole in memory. */
-export interface PaletteRows extends Size {
+export interface PaletteRows extends Sheet {
   kind: "palette";
   palette: Colour[];
   /** Writes row `y` from `into[at]` on: `ceil(width / 4)` bytes of two-bit palette indexes, leftmost on top. */

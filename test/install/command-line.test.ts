@@ -28,5 +28,5 @@ test.each(Object.keys(SOURCES))("solve-maze installed from %s solves a photo", (
   expect(solveMaze("--help")).toMatch(/Examples:\s+solve-maze /);
 
   const dist = readdirSync(join(folder, "node_modules", manifest.name, "dist"));
-  expect(dist.sort()).toEqual(["THIRD-PARTY-NOTICES.txt", "cli.js", "vips"]);
+  expect(dist.sort()).toEqual(["THIRD-PARTY-NOTICES.txt", "cli.js", "heif", "pdfium", "vips"]);
 });

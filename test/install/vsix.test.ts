@@ -4,23 +4,29 @@ import { listFiles, PackageManager } from "@vscode/vsce";
 import { expect, test } from "vitest";
 import { ROOT, VSIX } from "../../scripts/project.mjs";
 
-test("the .vsix is under 6 MB", () => {
-  expect(statSync(VSIX).size).toBeLessThan(6_000_000);
+const PAGE = "media/extension-page.md";
+
+test("the .vsix is under 15 MB", () => {
+  expect(statSync(VSIX).size).toBeLessThan(15_000_000);
 });
 
 test("the .vsix holds what runs, its icon and its papers, and nothing else", async () => {
-  const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+  const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None, readmePath: PAGE });
   const isPageOrWalkthrough = (file) => /^(dist\/panel\/[\w-]+\.(js|css|ttf)|media\/walkthrough\/\w+\.png)$/.test(file);
   expect(files.filter((file) => !isPageOrWalkthrough(file)).sort()).toEqual([
     "CHANGELOG.md",
     "LICENSE",
-    "README.md",
     "dist/THIRD-PARTY-NOTICES.txt",
     "dist/extension.js",
+    "dist/heif/libheif.js",
+    "dist/heif/libheif.wasm",
+    "dist/pdfium/index.cjs",
+    "dist/pdfium/pdfium.wasm",
     "dist/vips/vips-node.js",
     "dist/vips/vips-resvg.wasm",
     "dist/vips/vips.wasm",
     "dist/worker.js",
+    "media/extension-page.md",
     "media/icon.png",
     "package.json",
   ]);
@@ -31,5 +37,11 @@ test("the notices cover bundled packages, their own dependencies and the LGPL, b
   const packages = [...notices.matchAll(/^(\S+) \d+\.\d+\.\d+ \(/gm)].map(([, name]) => name);
   expect(packages).toEqual(expect.arrayContaining(["bmp-ts", "d3-dispatch", "@vscode/codicons", "wasm-vips"]));
   expect(packages).not.toContain("esbuild");
+  for (const codec of ["libwebp", "libtiff", "cgif", "freetype"]) expect(notices).toContain(`${codec}, compiled into`);
   expect(notices).toContain("GNU LESSER GENERAL PUBLIC LICENSE");
+});
+
+test("the installed page has no relative picture or link, which VS Code could not show, and asks for no Node.js", () => {
+  expect(readFileSync(VSIX).includes("extension/readme.md")).toBe(true);
+  expect(readFileSync(join(ROOT, PAGE), "utf8")).not.toMatch(/\]\((?!https:)|Node\.js/);
 });

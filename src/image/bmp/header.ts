@@ -1,4 +1,5 @@
-import type { Colour, Size } from "../picture";
+import { densityOf } from "../density";
+import type { Colour, Density, Size } from "../picture";
 import { checkSize, corrupted, Refusal, truncated } from "../refusals";
 
 export const FILE_HEADER_BYTES = 14;
@@ -25,6 +26,7 @@ const DEFAULT_MASKS: Record<number, number[] | undefined> = {
 
 export interface Header extends Size {
   depth: number;
+  density?: Density;
   isRunLength: boolean;
   /** For 16 and 32 bits. */
   masks?: number[];
@@ -67,6 +69,7 @@ export function readHeader(file: Buffer): Header {
     width,
     height,
     depth,
+    density: isCore ? undefined : densityOf(file.readInt32LE(38), file.readInt32LE(42)),
     isRunLength,
     masks: hasMasks ? [mask(0), mask(1), mask(2), hasAlphaMask ? mask(3) : 0] : DEFAULT_MASKS[depth],
     palette: depth > 8 ? [] : readPalette(file.subarray(paletteStart, pixelsStart), isCore ? 3 : 4, depth),

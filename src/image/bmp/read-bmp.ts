@@ -7,6 +7,10 @@ import { type Header, readHeader, unusualBmp } from "./header";
 /** Reads rows where they lie, so that a giant two-colour maze costs its file and a bit for each pixel. */
 export async function readBmp(file: Buffer): Promise<Picture> {
   const header = readHeader(file);
+  return { ...(await readPixels(header, file)), density: header.density };
+}
+
+function readPixels(header: Header, file: Buffer): Picture | Promise<Picture> {
   if (header.isRunLength) return readRuns(file);
   if (header.masks) return readBitFields(header, header.masks, file);
   if (header.depth === 24) return readBgr(header, file);

@@ -1,4 +1,5 @@
 import { pixelRowsOf } from "../convert";
+import { pixelsAMetre } from "../density";
 import type { PaletteRows, Raster } from "../picture";
 import { FILE_HEADER_BYTES, INFO_HEADER_BYTES, strideOf } from "./header";
 
@@ -19,6 +20,8 @@ export function writeBmp(picture: Raster | PaletteRows): Uint8Array[] {
   file.writeInt32LE(height, 22);
   file.writeUInt16LE(1, 26);
   file.writeUInt16LE(DEPTH, 28);
+  if (picture.density)
+    for (const [i, dots] of pixelsAMetre(picture.density).entries()) file.writeInt32LE(dots, 38 + 4 * i);
 
   const [green, blue] = channels === 3 ? [1, 2] : [0, 0];
   for (let y = 0; y < height; y++) {

@@ -1,3 +1,4 @@
+import { readPhys } from "../density";
 import type { Bitmap, Picture } from "../picture";
 import { corrupted } from "../refusals";
 import type { Palette } from "../samples/palette";
@@ -22,10 +23,11 @@ export async function readPng(file: Buffer): Promise<Picture> {
   const parts = chunks.get("IDAT");
   if (!parts) throw corrupted("png", "it has no pixel data");
   const data = parts.length === 1 ? parts[0] : Buffer.concat(parts);
-  if (header.depth === 1 && colours.palette) {
-    return (header.isInterlaced ? readInterlacedBits : readBits)(header, colours.palette, data);
-  }
-  return (header.isInterlaced ? readInterlaced : readRows)(header, colours, data);
+  const picture =
+    header.depth === 1 && colours.palette
+      ? (header.isInterlaced ? readInterlacedBits : readBits)(header, colours.palette, data)
+      : (header.isInterlaced ? readInterlaced : readRows)(header, colours, data);
+  return { ...(await picture), density: readPhys(first("pHYs")) };
 }
 
 /** The inflated scanlines are the bitmap, with each row's filter type as the padding of the row before. */

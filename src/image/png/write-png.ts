@@ -1,5 +1,6 @@
 import { constants, type ZlibOptions } from "node:zlib";
 import { pixelRowsOf } from "../convert";
+import { physData } from "../density";
 import { channelsOf, type PaletteRows, type Raster } from "../picture";
 import { chunk, SIGNATURE, uint32 } from "./chunks";
 import { deflateStripe, joinStripes, type Stripe } from "./deflate";
@@ -32,6 +33,7 @@ export async function writePng(picture: Raster | PaletteRows): Promise<Uint8Arra
   return [
     Buffer.concat([SIGNATURE, ...chunk("IHDR", Buffer.concat(header))]),
     ...(picture.kind === "palette" ? chunk("PLTE", Uint8Array.from(picture.palette.flatMap(channelsOf))) : []),
+    ...(picture.density ? chunk("pHYs", physData(picture.density)) : []),
     ...joinStripes(stripes).flatMap((piece) => chunk("IDAT", piece)),
     ...chunk("IEND", new Uint8Array()),
   ];

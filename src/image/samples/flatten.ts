@@ -2,8 +2,8 @@ import type { Samples } from "./samples";
 
 const WHITE = 255;
 const BLACK = 0;
-/** Black must show this many times the contrast that white does: walls paler than about 80% grey. */
-const BLACK_ADVANTAGE = 4;
+/** Black must show this many times the contrast that white does: walls paler than about 67% grey. */
+const BLACK_ADVANTAGE = 2;
 /** About how many pixels are looked at to choose the ground. */
 const SAMPLED_PIXELS = 500_000;
 

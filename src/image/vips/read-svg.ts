@@ -1,14 +1,22 @@
+import { SCREEN_DENSITY } from "../density";
 import type { Picture } from "../picture";
 import { corrupted, MAX_PIXELS, Refusal, tooLarge } from "../refusals";
 import { pictureOf } from "../samples/picture-builder";
+import { undrawnAdvice } from "../undrawn";
 import { type Library, VipsError, withVips } from "./runtime";
 import { samplesOf } from "./samples";
+import { type PreparedSvg, prepareSvg } from "./svg-features";
 import { type Lines, linesOf } from "./thin-lines";
 
 /** Pixels along the longer side of the first rendering: enough that thin walls leave a trace to be noticed. */
 const FIRST_SIDE = 1500;
 /** Enlarging stops short of this many pixels, which keeps a decorative hairline from costing many seconds. */
 const MAX_ENLARGED_PIXELS = 64_000_000;
+/** The same two limits for embedded pictures, masks and patterns, which are drawn afresh for every four megapixels. */
+const [MAX_COSTLY_PIXELS, MAX_ENLARGED_COSTLY_PIXELS] = [16_000_000, 8_000_000];
+/** Shadows and blurs take minutes at these sizes, and only hide the walls. */
+const NO_FILTERS = "* { filter: none !important }";
+const [CSS_DPI] = SCREEN_DENSITY;
 /** The share of the lines' contrast that a rendering at the drawing's own size must keep. */
 const KEPT_CONTRAST = 0.99;
 
@@ -19,15 +27,26 @@ interface Rendering extends Lines {
 
 /** Renders an SVG at its own size if that keeps every wall, and otherwise at the power of two times it that does. */
 export async function readSvg(file: Uint8Array): Promise<Picture> {
+  const svg = prepareSvg(file);
   try {
-    return await withVips("svg", (vips) => renderKeepingWalls(vips, file));
+    const { picture, scale, contrast } = await withVips("svg", (vips) => renderKeepingWalls(vips, svg));
+    if (contrast === 0 && svg.undrawn.length) throw new Refusal(undrawnAdvice(svg.undrawn));
+    return { ...picture, density: [CSS_DPI * scale, CSS_DPI * scale], undrawn: svg.undrawn };
   } catch (error) {
     throw error instanceof VipsError ? corrupted("svg", "it is not valid XML, has no size, or cannot be drawn") : error;
   }
 }
 
-function renderKeepingWalls(vips: Library, file: Uint8Array): Picture {
-  const open = (scale: number) => vips.Image.svgloadBuffer(file, { scale, access: "sequential" });
+function renderKeepingWalls(vips: Library, { markup, isCostly }: PreparedSvg): Rendering {
+  const file = Buffer.from(markup);
+  // libvips enlarges by dpi / 72 as well as taking inches and millimetres at that dpi.
+  const open = (scale: number) =>
+    vips.Image.svgloadBuffer(file, {
+      dpi: CSS_DPI,
+      scale: (scale * 72) / CSS_DPI,
+      stylesheet: NO_FILTERS,
+      access: "sequential",
+    });
   const render = (scale: number): Rendering => {
     const picture = pictureOf(samplesOf(open(scale)));
     return { scale, picture, ...linesOf(picture) };
@@ -43,15 +62,18 @@ function renderKeepingWalls(vips: Library, file: Uint8Array): Picture {
   const largestScaleWithin = (pixels: number) => 2 ** Math.floor(Math.log2(pixels / (width * height)) / 2);
 
   // Units can mean anything, so a drawing too large to render at its own size is shrunk, not refused.
-  const fits = width * height <= MAX_PIXELS;
-  const maxScale = Math.max(fits ? 1 : 0, largestScaleWithin(MAX_ENLARGED_PIXELS));
+  const fits = width * height <= (isCostly ? MAX_COSTLY_PIXELS : MAX_PIXELS);
+  const maxScale = Math.max(
+    fits ? 1 : 0,
+    largestScaleWithin(isCostly ? MAX_ENLARGED_COSTLY_PIXELS : MAX_ENLARGED_PIXELS),
+  );
   let best = render(Math.min(maxScale, Math.max(1, 2 ** Math.ceil(Math.log2(FIRST_SIDE / Math.max(width, height))))));
   while (best.hasThinLines && best.scale < maxScale) best = render(2 * best.scale);
   if (best.hasThinLines && !fits) {
     throw tooLarge({ width, height }, "a smaller rendering would lose its thinnest lines", "thicken them or crop it");
   }
-  if (best.scale <= 1) return best.picture;
+  if (best.scale <= 1) return best;
 
   const own = render(1);
-  return own.contrast * best.scale >= KEPT_CONTRAST * best.contrast ? own.picture : best.picture;
+  return own.contrast * best.scale >= KEPT_CONTRAST * best.contrast ? own : best;
 }

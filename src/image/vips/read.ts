@@ -1,29 +1,43 @@
+import { densityOf } from "../density";
 import { type Format, nameOf } from "../format";
-import type { Picture } from "../picture";
+import type { Density, Picture } from "../picture";
 import { checkSize, corrupted, Refusal, truncated } from "../refusals";
 import { pictureOf } from "../samples/picture-builder";
-import type { Samples } from "../samples/samples";
-import { VipsError, withVips } from "./runtime";
+import { type Image, VipsError, withVips } from "./runtime";
 import { fieldOf, samplesOf } from "./samples";
 
-type RasterFormat = Exclude<Format, "bmp" | "svg">;
+type RasterFormat = Exclude<Format, "bmp" | "svg" | "heic">;
 
 /** What libjpeg says of the sound files that some cameras and scanners write. */
 const HARMLESS_WARNING = /extraneous bytes|Invalid SOS parameters|unknown JFIF revision|Unknown Adobe color/;
 
-/** Reads the first page or frame. */
-export async function readWithVips(file: Uint8Array, format: RasterFormat): Promise<Picture> {
-  const read = (failOn: "warning" | "error"): Promise<Samples> =>
+/** Reads one page of a TIFF, counted from 0, or the first frame of anything else. */
+export function readWithVips(file: Uint8Array, format: RasterFormat, page = 0): Promise<Picture> {
+  const read = (failOn: "warning" | "error") =>
     withVips("raster", (vips) => {
-      const image = vips.Image[`${format}loadBuffer`](file, { access: "sequential", fail_on: failOn });
+      // Our own limits stand in for libtiff's, which refuses a strip of over 50 MB.
+      const options = { access: "sequential", fail_on: failOn, ...(format === "tiff" && { page, unlimited: true }) };
+      const image = vips.Image[`${format}loadBuffer`](file, options);
       checkSize(format, image, format === "tiff" && fieldOf(image, "bits-per-sample") === 1);
-      return samplesOf(image);
+      return { samples: samplesOf(image), density: uprightDensityOf(image, format) };
     });
   // To libjpeg, damaged pixel data is only worth a warning, and it fills the gap with grey.
-  const samples = await read(format === "jpeg" ? "warning" : "error")
+  return read(format === "jpeg" ? "warning" : "error")
     .catch((error) => (HARMLESS_WARNING.test(error.message) ? read("error") : Promise.reject(error)))
-    .catch((error) => Promise.reject(error instanceof VipsError ? refusalFor(error, format) : error));
-  return pictureOf(samples);
+    .then(({ samples, density }) => ({ ...pictureOf(samples), density }), refuseAs(format));
+}
+
+function uprightDensityOf(image: Image, format: Format): Density | undefined {
+  // libvips makes up a density where the file has none, but then names no unit.
+  if (format !== "png" && !image.getTypeof("resolution-unit")) return undefined;
+  const [across, down] = [1000 * image.xres, 1000 * image.yres];
+  return (fieldOf(image, "orientation") ?? 1) > 4 ? densityOf(down, across) : densityOf(across, down);
+}
+
+function refuseAs(format: Format): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof VipsError ? refusalFor(error, format) : error;
+  };
 }
 
 function refusalFor({ message }: VipsError, format: Format): Refusal {
@@ -32,7 +46,7 @@ function refusalFor({ message }: VipsError, format: Format): Refusal {
   if (/out of memory|insufficient memory|too large|too big|maximum supported|dimensions/i.test(message)) {
     return new Refusal(`This ${name} picture is too large to decode; scale it down or save it as PNG.`);
   }
-  if (/unsupported|not supported|not configured|not implemented|sorry/i.test(message)) {
+  if (/unsupported|not supported|not configured|not implemented|whole number of bytes|sorry/i.test(message)) {
     return new Refusal(`This is a rare kind of ${name} that Maze Solver does not read; save it as PNG.`);
   }
   return corrupted(format, "its data is damaged or truncated");

@@ -4,7 +4,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { PNG } from "pngjs";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { toRaster } from "../../../src/image/convert";
+import { decodePicture } from "../../../src/image/decode";
 import { bitmapMaze, plainDistances, pngOf, sketch } from "../../support/bitmaps";
+import { encoded } from "../image/files";
 
 const CLI = resolve("dist/cli.js");
 const { bitmap, start, goal } = bitmapMaze("braid", 15, 10, 1);
@@ -117,6 +120,26 @@ describe("reports", () => {
       "maze.png solved",
       "sealed.png no-route",
     ]);
+  });
+});
+
+describe("other people's machines", () => {
+  test("PowerShell's space stands for a comma", () => {
+    expect(solve("maze.png", "--start", "3 1", "--layers", "route walls")).toMatchObject({ exit: 0, start: [3, 1] });
+  });
+
+  test("a pattern that the shell left alone is matched, and a folder's macOS twins are passed over", () => {
+    put("b (1).PNG", MAZE);
+    put("._maze.png", "\0\x05\x16\x07");
+    const sourcesOf = (path) => solve(path).reports.map(({ source }) => source);
+    for (const path of ["*.png", "*.png", "."]) expect(sourcesOf(path)).toEqual(["b (1).PNG", "maze.png"]);
+    expect(sourcesOf("b (?).*G")).toEqual(["b (1).PNG"]);
+    expect(solve("*.gif")).toMatchObject({ exit: 2, message: expect.stringContaining("no such file") });
+  });
+
+  test("a copy prints at its source's size", async () => {
+    put("maze.png", await encoded({ ...toRaster(bitmap), density: [300, 300] }, "png"));
+    expect((await decodePicture(get(solve("maze.png").output))).density.map(Math.round)).toEqual([300, 300]);
   });
 });
 

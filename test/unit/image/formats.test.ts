@@ -1,10 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { decodePicture } from "../../../src/image/decode";
 import { outputFormatOf } from "../../../src/image/encode";
 import { formatOf } from "../../../src/image/format";
 import { sourceNamedIn } from "../../../src/image/provenance";
 import { withVips } from "../../../src/image/vips/runtime";
-import { decodedRgb, encoded, raster, rgbOf, worstDifference } from "./files";
+import { decodedRgb, encoded, png, raster, rgbOf, times, worstDifference } from "./files";
 
 const blocks = raster(48, 32, 3, (x, y, c) => 40 + (((x >> 4) * 70 + (y >> 4) * 35 + c * 10) % 200));
 const grey = raster(48, 32, 1, (x, y) => (x >> 4) * 80 + (y >> 4) * 40);
@@ -93,4 +95,46 @@ test("an extension picks the output format, which must be able to hold the pictu
       "webp",
     ),
   ).rejects.toThrow(/WebP is 16383.*PNG/);
+});
+
+test.each(["png", "jpeg", "tiff", "bmp"])("a %s keeps its density", async (format) => {
+  const { density } = await decodePicture(await encoded({ ...blocks, density: [300, 150] }, format, { source: "a" }));
+  expect(density.map(Math.round)).toEqual([300, 150]);
+});
+
+test.each(["png", "jpeg", "bmp"])("a %s with no density is given none", async (format) => {
+  expect((await decodePicture(await encoded(blocks, format))).density).toBeUndefined();
+});
+
+test.each([255, 190])("ink of level %i on a transparent ground stands out, beside a black caption", async (level) => {
+  const pixelAt = (x, y) => (x % 4 ? [0, 0] : [y < 2 ? 0 : level, 255]);
+  const scanlines = times(32, (y) => [0, ...times(32, (x) => pixelAt(x, y)).flat()]).flat();
+  const rgb = await decodedRgb(png({ width: 32, height: 32, type: 4, scanlines }));
+  expect([rgb[3 * (20 * 32 + 4)], rgb[3 * (20 * 32 + 5)]]).toEqual([level, 0]);
+});
+
+test("a TIFF of one strip of 58 MB is read", async () => {
+  const file = await withVips("raster", (vips) =>
+    vips.Image.xyz(7616, 7616)
+      .extractBand(0)
+      .remainder(251)
+      .cast("uchar")
+      .writeToBuffer(".tif", { compression: "packbits", tile_height: 7616 }),
+  );
+  expect((await decodePicture(file)).width).toBe(7616);
+});
+
+test("a 12-bit TIFF is called rare, not corrupted", async () => {
+  const file = Buffer.from(await savedByVips(grey, ".tif", (image) => image.cast("ushort")));
+  file[file.indexOf("020103000100000010", 0, "hex") + 8] = 12;
+  await expect(decodePicture(file)).rejects.toThrow(/rare kind of TIFF/);
+});
+
+test("a HEIC is read upright, and refused when cut short", async () => {
+  // 128 x 64 as stored, black on the left and white on the right, with a quarter turn anticlockwise.
+  const file = readFileSync(join(import.meta.dirname, "turned.heic"));
+  const picture = await decodePicture(file);
+  const rgb = rgbOf(picture);
+  expect([picture.width, picture.height, rgb[0] > 240, rgb.at(-1) < 15]).toEqual([64, 128, true, true]);
+  await expect(decodePicture(file.subarray(0, -20))).rejects.toThrow(/HEIC file is corrupted/);
 });

@@ -10,7 +10,7 @@ test.each([
   ["", /empty/],
   ["BMW makes cars, and this is a text about them", /not a picture/],
   ["<!DOCTYPE html><html><svg></svg></html>", /not a picture/],
-  ["\0\0\0\x18ftypheic\0\0\0\0mif1heic", /HEIC.*JPEG/],
+  ["\0\0\0\x18ftypheic\0\0\0\0mif1heic", /HEIC file is corrupted/],
   ["\0\0\0\x1cftypmif1\0\0\0\0mif1avifmiaf", /AVIF.*PNG/],
   ["\xff\x0a\0\0", /JPEG XL.*PNG/],
   ["%PDF-1.7", /PDF.*PNG/],

@@ -52,3 +52,37 @@ test("an SVG shows the pictures that it holds, and none that it links to", async
   expect(await centreWith(path)).toBe(255);
   expect(await centreWith(pathToFileURL(path))).toBe(255);
 });
+
+test("an inch is 96 units, as in CSS", async () => {
+  const picture = await svg('width="50.8mm" height="2in"', walls(190, 'stroke-width="4" shape-rendering="crispEdges"'));
+  expect([Math.round(picture.width / picture.density[0]), solidWallsAcross(picture)]).toEqual([2, 9]);
+});
+
+test.each(['filter="url(#f)"', 'style="filter: url(#f)"'])("a filter is left out, and named: %s", async (use) => {
+  const filter = '<filter id="f"><feGaussianBlur stdDeviation="9"/></filter>';
+  const picture = await svg('width="200" height="200"', `${filter}<g ${use}>${walls(200, 'stroke-width="2"')}</g>`);
+  expect([picture.width, solidWallsAcross(picture), picture.undrawn]).toEqual([200, 9, ["filters"]]);
+});
+
+test("an embedded picture keeps hairlines from enlarging the drawing far", async () => {
+  const dot = await encoded(
+    raster(1, 1, 1, () => 255),
+    "png",
+  );
+  const image = `<image href="data:image/png;base64,${dot.toString("base64")}" width="9" height="9"/>`;
+  expect((await svg('width="200" height="200"', image + walls(200, 'stroke-width="0.05"'))).width).toBe(1600);
+});
+
+test.each([
+  ":root{--ink:#000;--wall:var(--ink)} path{stroke:var(--wall)}",
+  "path{stroke:var(--wall, rgb(0,0,0))}",
+  ":root{--wall:#000} @media (prefers-color-scheme: dark){:root{--wall:#888}} path{stroke:var(--wall)}",
+])("CSS variables are followed: %s", async (css) => {
+  const body = `<style>${css}</style>${walls(200, 'stroke-width="2"').replace('stroke="black"', "")}`;
+  expect(solidWallsAcross(await svg('width="200" height="200"', body))).toBe(9);
+});
+
+test.each([
+  ['<text y="9">#####</text>', /cannot draw \(text\)/],
+  ['<path d="M0 5H10" stroke="black" stroke-width="20" vector-effect="non-scaling-stroke"/>', /non-scaling-stroke/],
+])("what cannot be drawn is named: %s", (body, name) => expect(svg('viewBox="0 0 10 10"', body)).rejects.toThrow(name));
