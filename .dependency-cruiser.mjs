@@ -1,5 +1,5 @@
 // Data flows one way. Each layer may import itself and the layers that it lists, and nothing else of ours.
-const CORE = ["image", "maze", "reading", "search", "solving", "drawing", "files", "source"];
+const CORE = ["image", "maze", "reading", "search", "solving", "drawing", "files", "source", "documents"];
 const MAY_IMPORT = {
   image: [],
   maze: [],
@@ -9,7 +9,9 @@ const MAY_IMPORT = {
   drawing: ["image", "maze", "reading", "search", "solving"],
   files: ["image"],
   source: CORE,
-  cli: CORE,
+  documents: CORE,
+  library: CORE,
+  cli: [...CORE, "library"],
   protocol: CORE,
   worker: [...CORE, "protocol"],
   extension: [...CORE, "protocol", "worker"],

@@ -30,7 +30,12 @@ const alias = Object.fromEntries(CODECS.map(({ module, folder, files }) => [modu
 rmSync("dist", { recursive: true, force: true });
 
 const programs = await build({
-  entryPoints: { cli: "src/cli/main.ts", extension: "src/extension/main.ts", worker: "src/worker/main.ts" },
+  entryPoints: {
+    cli: "src/cli/main.ts",
+    library: "src/library/index.ts",
+    extension: "src/extension/main.ts",
+    worker: "src/worker/main.ts",
+  },
   outdir: "dist",
   bundle: true,
   platform: "node",

@@ -1,4 +1,5 @@
 // What the command line is timed on, and what runs beside each case. `beside` names baselines, `floor` or `node`.
+// A case is left out without the program that it `needs` to make its input.
 const giant = (title, flags, input = "backtracker.png") => ({
   title,
   input,
@@ -31,5 +32,9 @@ export const CASES = [
   { title: "500 x 500 print, crisp", input: "print.png", beside: ["node"] },
   { title: "500 x 500 print, blurred", input: "soft-print.png", beside: ["node"] },
   { title: "Round maze", example: "round.png", beside: ["node"] },
+  { title: "PDF of 100 pages and 200 mazes", input: "book.pdf", beside: [] },
+  { title: "Poster photo, 12 MP HEIC", input: "photo.heic", beside: [], needs: "heif-enc" },
+  { title: "2001 x 2001 text maze", input: "maze.txt", beside: ["node"] },
+  { title: "Poster photo, `--replay`", input: "photo.jpg", flags: ["--replay", "replay.gif"], beside: [] },
   { title: "200 bitmaps of 401 x 401 in one command", count: 200, beside: ["node"] },
 ];

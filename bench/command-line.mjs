@@ -1,20 +1,27 @@
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { ROOT } from "../scripts/project.mjs";
+import { findOnPath } from "../test/support/vscode/programs.mjs";
 import { buildBaselines } from "./baselines.mjs";
 import { sideBySide } from "./measure.mjs";
+
+const COPY_ENDINGS = { ".jpg": "jpg", ".heic": "jpg", ".pdf": "pdf", ".txt": "txt" };
 
 /** Times each case as a whole process, checks its answer, and prints a Markdown table. */
 export async function benchCommandLine(cases, { folder, inputs, runs }) {
   const baselines = buildBaselines(folder);
   process.chdir(folder);
   console.log("| Work | ms | MB | Cores | Beside it (its time over ours) |\n| --- | --- | --- | --- | --- |");
-  for (const { title, input, example, count, flags = [], beside, rivalInput } of cases) {
+  for (const { title, input, example, count, flags = [], beside, rivalInput, needs } of cases) {
+    if (needs && !findOnPath(needs)) {
+      console.log(`| ${title} | | | | Left out: needs ${needs} |`);
+      continue;
+    }
     const path = count
       ? await inputs.manySmall(count)
       : example
         ? join(ROOT, "examples", example)
         : await inputs.pathOf(input);
-    const out = count ? [] : ["--out", `traced.${path.slice(-3) === "jpg" ? "jpg" : "png"}`];
+    const out = count ? [] : ["--out", `traced.${COPY_ENDINGS[extname(path)] ?? "png"}`];
     const ours = [process.execPath, join(ROOT, "dist", "cli.js"), path, "--json", ...out, ...flags];
     const report = checkedReport(title, sideBySide({ ours }, 1).ours);
 

@@ -1,5 +1,6 @@
 // The benchmark's pictures. Each is made from its seed once, and kept.
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
@@ -8,6 +9,7 @@ import { encodePicture } from "../src/image/encode";
 import { type Bitmap, bitAt, type Raster } from "../src/image/picture";
 import { bitmapFrom, bitmapMaze, STYLES } from "../test/support/bitmaps";
 import { photograph } from "../test/support/distort";
+import { pdfOf, rowsOf, wallsAt } from "../test/support/documents";
 import { drawPoster } from "../test/support/poster";
 
 const GIANT_CELLS = 5000;
@@ -33,6 +35,18 @@ export function inputsIn(folder: string, seed: number) {
     "scan.png": () => ordinaryPng(poster(21).raster),
     "photo.jpg": () => photo(1),
     "photo-48mp.jpg": () => photo(2),
+    async "photo.heic"() {
+      const path = join(folder, "encoded.heic");
+      execFileSync("heif-enc", [await made("photo.jpg"), "-o", path]);
+      return readFileSync(path);
+    },
+    "book.pdf": () =>
+      pdfOf(
+        Array.from({ length: 100 }, (_, page) =>
+          [800, 400].map((top, i) => wallsAt(maze("backtracker", 20, 2 * page + i), 127, top, 17)).join(""),
+        ),
+      ),
+    "maze.txt": () => rowsOf(maze("backtracker", 1000), (isWall) => (isWall ? "#" : " ")).join("\n"),
   };
 
   async function made(name: string, make = makers[name]) {

@@ -4,10 +4,8 @@ import type { Facts, Statistics } from "./maze/statistics";
 import type { Outcome, Solution } from "./solution";
 import type { Timings } from "./stages";
 
-/** What scripts and other extensions are told; docs/command-line.md describes each field. */
-export interface Report {
-  source: string;
-  output?: string;
+/** What is told of one maze; docs/command-line.md describes each field. */
+export interface MazeReport {
   status: Outcome["status"] | "error";
   message?: string;
   width?: number;
@@ -22,6 +20,18 @@ export interface Report {
   doubts?: Point[];
   facts?: Facts;
   statistics?: Statistics;
+  page?: number;
+  box?: [x: number, y: number, width: number, height: number];
+  /** The route's corners, from the start to the goal. Only the library gives them. */
+  route?: Point[];
+}
+
+/** What scripts and other extensions are told of a file. Where it has several mazes, it describes the largest. */
+export interface Report extends MazeReport {
+  source: string;
+  output?: string;
+  mazes?: MazeReport[];
+  requirementMet?: boolean;
   timings?: Timings;
 }
 

@@ -1,14 +1,7 @@
 import type { Style } from "./drawing/style";
 import { tracedPicture } from "./drawing/traced-picture";
 import type { Folder } from "./files/folder";
-import {
-  type CopyFormat,
-  defaultFormatFor,
-  originalOf,
-  refreshBeside,
-  removeBeside,
-  saveBeside,
-} from "./files/outputs";
+import { defaultFormatFor, originalOf, refreshBeside, removeBeside, saveBeside } from "./files/outputs";
 import type { Solution } from "./solution";
 import { Solver } from "./solver";
 import type { Stopwatch } from "./stages";
@@ -17,7 +10,7 @@ import type { Stopwatch } from "./stages";
 export interface Source {
   folder: Folder;
   name: string;
-  outputFormat: CopyFormat;
+  outputFormat: "jpeg" | "png";
   solver: Solver;
 }
 

@@ -23,7 +23,11 @@ export function startTimer(): () => number {
 export class Stopwatch {
   readonly timings: Timings = {};
 
-  constructor(private readonly onStage?: (stage: Stage) => void) {}
+  /** A document's stages run for each page, and their times are summed. */
+  constructor(
+    private readonly onStage?: (stage: Stage) => void,
+    private readonly mode?: "summing",
+  ) {}
 
   time<Result>(stage: Stage, work: () => Result): Result {
     const stop = this.start(stage);
@@ -43,7 +47,8 @@ export class Stopwatch {
     this.onStage?.(stage);
     const elapsed = startTimer();
     return () => {
-      this.timings[stage] = elapsed();
+      const before = (this.mode && this.timings[stage]) || 0;
+      this.timings[stage] = Math.round(10 * (before + elapsed())) / 10;
     };
   }
 }

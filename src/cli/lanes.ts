@@ -1,9 +1,9 @@
 // Several files are shared among a few threads, each taking the next unsolved one.
 import { availableParallelism } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
+import { solveSource } from "../library/solve-source";
 import { errorReport, type Report } from "../report";
 import type { Options } from "./options";
-import { solveFile } from "./solve-file";
 
 /** Each lane may hold a giant picture, so this bounds the memory. */
 const MOST_LANES = 4;
@@ -55,7 +55,7 @@ async function runLane(
 ): Promise<void> {
   for (let index = Atomics.add(taken, 0, 1); index < files.length; index = Atomics.add(taken, 0, 1)) {
     tell(index);
-    tell(index, await solveFile(files[index], options));
+    tell(index, await solveSource(files[index], options));
     // Lets in signals and the other lanes' reports.
     await new Promise(setImmediate);
   }

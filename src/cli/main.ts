@@ -1,34 +1,38 @@
 #!/usr/bin/env node
-import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { isMainThread } from "node:worker_threads";
+import { targetsOf } from "../library/options";
+import { NO_PATH, solveSource } from "../library/solve-source";
 import type { Report } from "../report";
-import { STAGE_TITLES } from "../stages";
 import { inputsOf } from "./inputs";
 import { runWorkerLane, solveAll } from "./lanes";
 import { EXIT_ERROR, parseArguments } from "./options";
-import { solveFile } from "./solve-file";
 import { printReport, printSummary, showProgress } from "./terminal";
 
 async function main(): Promise<number> {
   const { paths, options, refuse } = parseArguments();
-  const { out, route, json } = options;
+  const { json, analyze } = options;
   const files = await inputsOf(paths).catch(({ message }: Error) => refuse(message));
   if (!files.length) refuse("there is no picture to solve here, apart from traced copies");
-  if ((out || route) && Math.max(paths.length, files.length) > 1) refuse("--out and --route take one image");
-  if (out && route && resolve(out) === resolve(route)) refuse("--out and --route must name different files");
+  if (Math.max(paths.length, files.length) > 1) {
+    for (const [target] of targetsOf(options)) refuse(`--${target} takes one source`);
+    if (paths.includes(NO_PATH)) refuse("standard input must be the only source");
+  }
 
   const reports: Report[] = [];
   const print = (report: Report) => {
     reports.push(report);
-    printReport(report, json);
+    printReport(report, json, analyze || !!options.require);
     if (reports.length < files.length) showProgress(`${reports.length} of ${files.length}…`);
   };
-  if (files.length === 1) print(await solveFile(files[0], options, (stage) => showProgress(`${STAGE_TITLES[stage]}…`)));
-  else await solveAll(files, options, print);
+  if (files.length === 1) {
+    const source = paths[0] === NO_PATH ? await buffer(process.stdin) : files[0];
+    print(await solveSource(source, options, { onProgress: showProgress }));
+  } else await solveAll(files, options, print);
   if (files.length > 1 && !json) printSummary(reports);
 
   if (reports.some(({ status }) => status === "error")) return EXIT_ERROR;
-  return reports.every(({ status }) => status === "solved") ? 0 : 1;
+  return reports.every(({ status, requirementMet }) => requirementMet ?? status === "solved") ? 0 : 1;
 }
 
 if (isMainThread) {

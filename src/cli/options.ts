@@ -1,20 +1,13 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_STYLE, hexOf, LAYERS, type Layer, parseColour } from "../drawing/style";
-import { outputFormatOf } from "../image/encode";
-import type { Colour } from "../image/picture";
+import { DEFAULT_STYLE, hexOf, LAYERS } from "../drawing/style";
+import { faultOf } from "../library/check-options";
+import { REQUIREMENTS, type SolveOptions } from "../library/options";
 import type { Point } from "../maze/geometry";
 import { ALGORITHM_NAMES } from "../maze/statistics";
-import type { Choices } from "../solution";
 
 declare const VERSION: string;
 
-export interface Options extends Choices {
-  out?: string;
-  route?: string;
-  layers: readonly Layer[];
-  color: Colour;
-  save: boolean;
-  analyze?: boolean;
+export interface Options extends SolveOptions {
   json?: boolean;
 }
 
@@ -27,37 +20,43 @@ Examples:
   solve-maze maze.png --algorithm dfs --layers route,explored --out dfs.png
   solve-maze maze.png --route route.svg
   solve-maze mazes --analyze --json --no-save    reports on a whole folder
+  solve-maze book.pdf                            writes book.solved.pdf
+  generate | solve-maze - --require perfect      checks a generator's text
 
-Exit status: 0 if all are solved, 2 on an error or wrong usage, otherwise 1.`;
+Exit status: 0 if all are solved or meet --require, 2 on an error or wrong usage, otherwise 1.`;
 
 export function parseArguments(): { paths: string[]; options: Options; refuse(message: string): never } {
   const command = new Command("solve-maze")
     .description("Solves pictures of mazes, and saves a traced copy beside each.")
-    .argument("<images...>", "PNG, JPEG, BMP, GIF, WebP, TIFF or SVG files, or folders of them")
+    .argument("<sources...>", "pictures, PDFs, text mazes, folders of pictures and PDFs, or - for standard input")
     .option("--start <x,y>", "start at this pixel, counted from the top left", parsePoint)
     .option("--goal <x,y>", "end at this pixel", parsePoint)
     .addOption(new Option("--algorithm <name>", "how to search").choices(ALGORITHM_NAMES).default("bfs"))
     .option("--swapped", "take the walls for floor and the floor for walls")
-    .option("--out <file>", "save the traced picture here; its extension picks the format", parseOut)
+    .option("--page <number>", "solve one page of a PDF or TIFF", Number)
+    .option("--out <file>", "save the traced copy here; its extension picks the format")
     .option("--route <file>", "save the route's corner points as JSON, or as SVG if the name ends in .svg")
-    .addOption(
-      new Option("--layers <list>", `what to draw, of ${LAYERS}`)
-        .argParser(parseLayers)
-        .default(DEFAULT_STYLE.layers, "route"),
-    )
-    .addOption(
-      new Option("--color <#rrggbb>", "the route's colour")
-        .argParser(parseRouteColour)
-        .default(DEFAULT_STYLE.routeColour, hexOf(DEFAULT_STYLE.routeColour)),
-    )
+    .option("--export <file>", "save the maze as read, clean and upright, as .svg or .txt")
+    .option("--replay <file>", "save the search as an animated .gif")
+    .option("--layers <list>", `what to draw, of ${LAYERS} (default: route)`, (text) => text.split(/[,\s]+/))
+    .option("--color <#rrggbb>", "the route's colour", hexOf(DEFAULT_STYLE.routeColour))
     .addOption(new Option("--no-save", "save no traced picture").conflicts("out"))
     .option("--analyze", "add facts about the maze: perfect or not, loops, dead ends")
+    .addOption(
+      new Option("--require <fact>", "exit with 0 only if every maze is perfect, or has one route").choices(
+        REQUIREMENTS,
+      ),
+    )
     .option("--json", "print one JSON report a line")
     .version(VERSION)
     .addHelpText("after", EXAMPLES)
     .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_ERROR))
     .parse();
-  return { paths: command.args, options: command.opts(), refuse: (message) => command.error(`error: ${message}`) };
+  const options = command.opts<Options>();
+  const refuse = (message: string) => command.error(`error: ${message}`);
+  const fault = faultOf(options);
+  if (fault) refuse(`--${fault}`);
+  return { paths: command.args, options, refuse };
 }
 
 // PowerShell takes 40,12 for a list, and passes it on with a space for the comma.
@@ -65,20 +64,6 @@ function parsePoint(text: string): Point {
   const [, x, y] =
     /^\s*(-?\d+(?:\.\d+)?)(?:\s*,\s*|\s+)(-?\d+(?:\.\d+)?)\s*$/.exec(text) ?? invalid("Write it like 40,12.");
   return [Number(x), Number(y)];
-}
-
-function parseOut(path: string): string {
-  return outputFormatOf(path) ? path : invalid("End the name in .png, .jpg, .webp, .tif, .gif or .bmp.");
-}
-
-function parseLayers(text: string): Layer[] {
-  return text
-    .split(/[,\s]+/)
-    .map((name) => LAYERS.find((layer) => layer === name) ?? invalid(`The layers are ${LAYERS}.`));
-}
-
-function parseRouteColour(text: string): Colour {
-  return parseColour(text) ?? invalid('Write it like "#e6192d".');
 }
 
 function invalid(advice: string): never {

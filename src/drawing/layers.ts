@@ -2,12 +2,15 @@
 import type { Colour } from "../image/picture";
 import type { Line, Point, Trace } from "../maze/geometry";
 import { wasExplored } from "../search/chalk";
-import type { Solution } from "../solution";
+import { type Distances, distancesFrom } from "../search/distances";
+import type { Outcome, Solution } from "../solution";
 import { circle, dashesOf, type Plot, pixelPen, strokeRound } from "./pen";
 import {
+  DISTANCE_TINT,
   EXPLORED_TINT,
   type Layer,
   MARK_COLOURS,
+  mix,
   ringOf,
   routeDashesOf,
   routeWidthOf,
@@ -19,6 +22,15 @@ import { type Run, wallChangesOf } from "./wall-marks";
 
 /** View pixels below which a line seen from afar would get lost. */
 const THINNEST = 1.5;
+
+const SHADES_BETWEEN = 16;
+const DISTANCE_SHADES = DISTANCE_TINT.colours
+  .slice(1)
+  .flatMap((to, i) =>
+    Array.from({ length: SHADES_BETWEEN }, (_, step) => mix(DISTANCE_TINT.colours[i], to, step / SHADES_BETWEEN)),
+  );
+/** Every tile of the panel asks. */
+const knownDistances = new WeakMap<Outcome, Distances>();
 
 /** With no route to show, the route layer shows how far the search got. */
 export function layersShown({ outcome }: Solution, { layers }: Style): Set<Layer> {
@@ -33,18 +45,31 @@ export interface Wash {
   colour: Colour;
   opacity: number;
   covers: (x: number, y: number) => boolean;
+  /** Set where the colour varies from place to place. */
+  shadeAt?: (x: number, y: number) => Colour;
 }
 
-export function washesOf({ reading }: Solution, layers: Set<Layer>, { scale }: View): Wash[] {
+export function washesOf({ reading, outcome }: Solution, layers: Set<Layer>, { scale }: View): Wash[] {
   const { maze } = reading;
   // Walls too fine to see are washed over with the floor, or they would turn the wash into moiré.
   const showsWalls = maze.geometry.corridorWidth * scale >= 1;
+  const floorAt = (x: number, y: number) => (showsWalls && reading.isWallAt(x, y) ? -1 : maze.geometry.cellAt(x, y));
   const isExplored = (x: number, y: number) => {
-    if (showsWalls && reading.isWallAt(x, y)) return false;
-    const cell = maze.geometry.cellAt(x, y);
+    const cell = floorAt(x, y);
     return cell >= 0 && wasExplored(maze, cell);
   };
   const washes: Wash[] = [];
+  if (layers.has("distance") && outcome.start) {
+    const { levels, farthest } = knownDistances.get(outcome) ?? distancesFrom(maze, outcome.start.cells);
+    knownDistances.set(outcome, { levels, farthest });
+    washes.push({
+      colour: DISTANCE_SHADES[0],
+      opacity: DISTANCE_TINT.opacity,
+      covers: (x, y) => levels[floorAt(x, y)] > 0,
+      shadeAt: (x, y) =>
+        DISTANCE_SHADES[Math.floor(((levels[maze.geometry.cellAt(x, y)] - 1) * DISTANCE_SHADES.length) / farthest)],
+    });
+  }
   if (layers.has("explored")) washes.push({ ...EXPLORED_TINT, covers: isExplored });
   if (layers.has("walls")) washes.push({ ...WALL_TINT, covers: (x, y) => reading.isWallAt(x, y) });
   return washes;

@@ -21,7 +21,8 @@ export function paletteRows(
   // The fourth colour can serve one wash, or the markings.
   const washes = washesOf(solution, layers, view);
   const extras = washes.length + markings.length;
-  if (washes.length > 1 || (extras > 1 && width * height <= MOST_PIXELS_FOR_COLOUR)) return undefined;
+  if (washes.length > 1 || washes[0]?.shadeAt || (extras > 1 && width * height <= MOST_PIXELS_FOR_COLOUR))
+    return undefined;
 
   const route = new Stencil(bitmap);
   if (layers.has("route")) {

@@ -12,10 +12,14 @@ export function render(solution: Solution, style: Style, view: View, markings: M
   const canvas = backdropOf(picture, view);
   const layers = layersShown(solution, style);
   const { xs, ys } = footprintsOf(view, picture);
-  for (const { colour, opacity, covers } of washesOf(solution, layers, view)) {
+  const inks = new Map<Colour, Plot>();
+  const inkOf = (colour: Colour) => inks.get(colour) ?? (inks.set(colour, inkOn(canvas, colour)).get(colour) as Plot);
+  for (const { colour, opacity, covers, shadeAt } of washesOf(solution, layers, view)) {
     const plot = inkOn(canvas, colour);
     for (let row = 0; row < ys.length; row++) {
-      for (let column = 0; column < xs.length; column++) if (covers(xs[column], ys[row])) plot(column, row, opacity);
+      for (let column = 0; column < xs.length; column++) {
+        if (covers(xs[column], ys[row])) (shadeAt ? inkOf(shadeAt(xs[column], ys[row])) : plot)(column, row, opacity);
+      }
     }
   }
   for (const marking of markings) plotMarking(marking, solution, view, inkOn(canvas, marking.colour));

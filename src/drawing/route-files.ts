@@ -56,7 +56,7 @@ function* cornersAsText(line: Line, between: string): Generator<Uint8Array> {
   }
 }
 
-function tenths(value: number): number {
+export function tenths(value: number): number {
   return Math.round(10 * value) / 10;
 }
 

@@ -3,7 +3,7 @@ import type { Edit } from "../maze/edit";
 import type { Point } from "../maze/geometry";
 import type { Report } from "../report";
 
-export const LAYERS = ["route", "explored", "walls"] as const;
+export const LAYERS = ["route", "explored", "distance", "walls"] as const;
 export type Layer = (typeof LAYERS)[number];
 
 export interface Style {
@@ -15,6 +15,9 @@ export const DEFAULT_STYLE: Style = { layers: ["route"], routeColour: 0xe6192d }
 
 /** A pale wash, so that it differs from the solid route by more than hue. */
 export const EXPLORED_TINT = { colour: 0x2f9bff, opacity: 0.45 };
+export const ABANDONED_TINT = { colour: 0x3c4250, opacity: 0.6 };
+/** From near to far. They darken all the way, so that they read without hue, and none is like the red route. */
+export const DISTANCE_TINT = { colours: [0xfde725, 0x7ad151, 0x22a884, 0x2a788e, 0x5a5fb0], opacity: 0.75 };
 export const WALL_TINT = { colour: 0x7a1fd9, opacity: 0.85 };
 export const MARK_COLOURS = {
   /** Blue, because green on the red route is lost to many eyes. */

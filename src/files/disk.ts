@@ -26,8 +26,8 @@ export function diskFolder(directory: string): Folder {
 }
 
 /** Writes where the user said, over anything but the source. */
-export function saveAs(path: string, pieces: Uint8Array[], sourcePath: string): void {
-  refuseSource(path, sourcePath);
+export function saveAs(path: string, pieces: Uint8Array[], sourcePath?: string): void {
+  if (sourcePath) refuseSource(path, sourcePath);
   const existing = statOf(path);
   if (existing && !existing.isFile()) {
     // A pipe or a device, such as /dev/stdout, is written to and not replaced.

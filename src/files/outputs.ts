@@ -8,12 +8,14 @@ const HEAD_LENGTH = 1 << 16;
 
 /** Names tried for a copy. In some of the editor's file systems every name seems taken. */
 const MOST_COPIES = 50;
-const COPY_EXTENSIONS = { png: "png", jpeg: "jpg" };
+export const COPY_EXTENSIONS = { png: "png", jpeg: "jpg", tiff: "tif", pdf: "pdf", text: "txt" };
+/** These name their source at their end, and so must be read whole. */
+const COPY_WITH_TRAILER = /\.solved(-\d+)?\.(tif|pdf|txt)$/;
 export type CopyFormat = keyof typeof COPY_EXTENSIONS;
 
 const PICTURE_NAME = /\.(png|jpe?g|jfif|bmp|gif|webp|tiff?|svg|hei[cf]|avif)$/i;
 
-export function defaultFormatFor(sourceBytes: Uint8Array): CopyFormat {
+export function defaultFormatFor(sourceBytes: Uint8Array): "jpeg" | "png" {
   const format = formatOf(sourceBytes);
   return format === "jpeg" || format === "heic" ? "jpeg" : "png";
 }
@@ -86,6 +88,7 @@ async function isSpent(folder: Folder, name: string, sourceName: string, keeper?
 /** The name of the picture that this file is a traced copy of, if it is one. */
 async function sourceOf(folder: Folder, name: string): Promise<string | undefined> {
   const head = await folder.peek(name, HEAD_LENGTH);
+  if (head?.length && COPY_WITH_TRAILER.test(name)) return provenanceOf(await folder.read(name))?.source;
   return head && sourceNamedIn(head);
 }
 
@@ -99,8 +102,17 @@ export async function originalOf(folder: Folder, name: string): Promise<string> 
 }
 
 export function isPictureName(name: string): boolean {
-  // macOS keeps the attributes of a file in a "._" twin on memory cards and shares.
-  return PICTURE_NAME.test(name) && !parse(name).base.startsWith("._");
+  return PICTURE_NAME.test(name) && !isMacTwin(name);
+}
+
+/** What a folder stands for. Text files are too seldom mazes. */
+export function isDocumentName(name: string): boolean {
+  return isPictureName(name) || (/\.pdf$/i.test(name) && !isMacTwin(name));
+}
+
+/** macOS keeps a file's attributes in a second file on memory cards and shares. */
+function isMacTwin(name: string): boolean {
+  return parse(name).base.startsWith("._");
 }
 
 export async function isOwnOutput(folder: Folder, name: string): Promise<boolean> {

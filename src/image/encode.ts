@@ -4,7 +4,7 @@ import { writePng } from "./png/write-png";
 import { type Provenance, withProvenance } from "./provenance";
 import { MAX_PIXELS, tooLarge } from "./refusals";
 
-export type OutputFormat = Exclude<Format, "svg" | "heic">;
+export type OutputFormat = Exclude<Format, "svg" | "heic" | "pdf">;
 
 const OUTPUTS: Record<OutputFormat, { extension: RegExp; maxSide: number }> = {
   png: { extension: /\.png$/i, maxSide: Infinity },

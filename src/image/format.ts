@@ -9,6 +9,7 @@ const READABLE = {
   webp: /^RIFF.{4}WEBP/s,
   // Canon's raw files are TIFFs with "CR" after the header.
   tiff: /^(II[*+]\0|MM\0[*+])(?!.{4}CR)/s,
+  pdf: /^%PDF-/,
   // AVIF has the same container.
   heic: /^.{4}ftyp(?!(.{4}){0,8}avi[fs])(he[iv][cxms]|m[is]f1)/s,
   // After a byte order mark, the root element, or a prolog and then the root element.
@@ -20,7 +21,7 @@ const UNREADABLE: [signature: RegExp, name: string, remedy: string][] = [
   [/^.{4}ftyp(.{4}){0,8}avi[fs]/s, "an AVIF picture", `${CONVERT} or with "magick maze.avif maze.png"`],
   [/^(\xff\n|\0\0\0\fJXL )/, "a JPEG XL picture", 'convert it to PNG, for example with "djxl maze.jxl maze.png"'],
   [/^(\xffO\xffQ|\0\0\0\fjP {2})/, "a JPEG 2000 picture", CONVERT],
-  [/^%PDF-/, "a PDF document", 'export the page as PNG, for example with "pdftoppm -png -r 300 maze.pdf maze"'],
+  [/^(\xff\xfe|\xfe\xff)/, "UTF-16 text", "save it as UTF-8"],
   [/^(%!PS|\xc5\xd0\xd3\xc6)/, "a PostScript document", CONVERT],
   [/^8BPS/, "a Photoshop document (PSD)", "export it as PNG"],
   [/^gimp xcf/, "a GIMP document (XCF)", "export it as PNG"],
@@ -41,6 +42,14 @@ export type Format = keyof typeof READABLE;
 export function formatOf(bytes: Uint8Array): Format | undefined {
   const head = headOf(bytes);
   return (Object.keys(READABLE) as Format[]).find((format) => READABLE[format].test(head));
+}
+
+/** Whether a file is text, and not of a format that only looks like it. */
+export function isText(bytes: Uint8Array): boolean {
+  const head = headOf(bytes);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what text does not have.
+  if (!head || /[\x00-\x08\x0e-\x19\x1c-\x1f]/.test(head) || formatOf(bytes)) return false;
+  return !UNREADABLE.some(([signature]) => signature.test(head));
 }
 
 /** What a file of no readable format is, and what to do about it. */

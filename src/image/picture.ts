@@ -24,6 +24,8 @@ export interface Bitmap extends Sheet {
   stride: number;
   /** The colours of a 0 bit and a 1 bit. */
   colours: [Colour, Colour];
+  /** Each pixel is known to be a tile of a maze, and a 0 bit a wall, as when the bitmap was made from text. */
+  isTiles?: boolean;
 }
 
 /** Grey or RGB bytes, row after row with no padding. */

@@ -1,5 +1,6 @@
 // Our outputs name their source in a comment at a fixed place near the start of the file. A seal follows it, which
 // says who the copy is kept for and sums the rest of the file. Every later release must know both.
+// A text, a PDF or a TIFF of several pages has no such place, and carries the two as lines near its end.
 import { crc32 } from "node:zlib";
 import { asBuffer } from "./bytes";
 import { formatOf } from "./format";
@@ -17,6 +18,11 @@ export const USER = "user";
 const LEAD = "Maze Solver traced this from: ";
 /** Version 1 had the comment alone. */
 const SEAL_LEAD = "Maze Solver 2 ";
+
+const TRAILER_LEAD = `\n% ${LEAD}`;
+const TRAILER = /^\n% [^"]*("(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})*")\n% (.*)\n/u;
+/** Bytes from the end within which a trailer lies. */
+const TAIL_LENGTH = 4096;
 
 /** How a format carries the comment and the seal. */
 interface Carrier {
@@ -76,6 +82,16 @@ export function withProvenance(
   return [head, ...wrap(LEAD + source, sealOf([head, ...rest], keeper)), ...rest];
 }
 
+/** The pieces of a file, with its comment and seal as two lines before its `ending`. To a PDF they are comments. */
+export function withTrailer(
+  body: Uint8Array[],
+  { source, keeper }: Provenance,
+  ending: Uint8Array = new Uint8Array(),
+): Uint8Array[] {
+  const trailer = `${TRAILER_LEAD}${JSON.stringify(source)}\n% ${sealOf([...body, ending], keeper)}\n`;
+  return [...body, Buffer.from(trailer), ending];
+}
+
 /** The source's file name if these first bytes of a file (64 KiB are enough) are one of our outputs. */
 export function sourceNamedIn(head: Uint8Array): string | undefined {
   return commentIn(asBuffer(head))?.source;
@@ -85,13 +101,25 @@ export function sourceNamedIn(head: Uint8Array): string | undefined {
 export function provenanceOf(bytes: Uint8Array): Provenance | undefined {
   const file = asBuffer(bytes);
   const comment = commentIn(file);
-  if (!comment) return undefined;
+  if (!comment) return trailerOf(file);
   const { source, carrier, end } = comment;
   const seal = textAt(file, carrier, end, "seal");
   if (!seal) return { source, keeper: carrier.isVersion1(file.subarray(end)) ? undefined : USER };
-  const keeper = / for (.*)/s.exec(seal.text)?.[1];
-  const isIntact = seal.text === sealOf([file.subarray(0, carrier.at), file.subarray(seal.end)], keeper);
-  return { source, keeper: isIntact ? keeper : USER };
+  return { source, keeper: keeperOf(seal.text, [file.subarray(0, carrier.at), file.subarray(seal.end)]) };
+}
+
+function trailerOf(file: Buffer): Provenance | undefined {
+  const at = file.indexOf(TRAILER_LEAD, -TAIL_LENGTH);
+  const [lines, name, seal] = (at >= 0 && TRAILER.exec(file.toString("utf8", at))) || [];
+  if (!lines) return undefined;
+  const rest = [file.subarray(0, at), file.subarray(at + Buffer.byteLength(lines))];
+  return { source: JSON.parse(name), keeper: keeperOf(seal, rest) };
+}
+
+/** Whom the seal names, unless the rest of the file has changed since. */
+function keeperOf(seal: string, rest: Uint8Array[]): string | undefined {
+  const keeper = / for (.*)/s.exec(seal)?.[1];
+  return seal === sealOf(rest, keeper) ? keeper : USER;
 }
 
 function sealOf(pieces: Uint8Array[], keeper?: string): string {

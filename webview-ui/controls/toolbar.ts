@@ -11,6 +11,7 @@ import { firstPlayback } from "./replay-bar";
 const LAYER_BUTTONS: Record<Layer, { label: string; tooltip: string }> = {
   route: { label: "Route", tooltip: "Show the route" },
   explored: { label: "Explored", tooltip: "Show every cell that the search explored" },
+  distance: { label: "Distance", tooltip: "Colour the floor by its distance from the start" },
   walls: { label: "Walls", tooltip: "Show the walls as they were read" },
 };
 

@@ -1,4 +1,4 @@
-import { EXPLORED_TINT } from "../../src/drawing/style";
+import { ABANDONED_TINT, EXPLORED_TINT } from "../../src/drawing/style";
 import { type Colour, channelsOf, type Size } from "../../src/image/picture";
 import type { Answers } from "../../src/protocol/scene";
 
@@ -7,7 +7,7 @@ type Replay = NonNullable<Answers["replay"]>;
 /** The three differ in lightness as well as hue. */
 const INKS = {
   explored: inkOf(EXPLORED_TINT.colour, EXPLORED_TINT.opacity),
-  abandoned: inkOf(0x3c4250, 0.6),
+  abandoned: inkOf(ABANDONED_TINT.colour, ABANDONED_TINT.opacity),
   latest: inkOf(0xffa600, 1),
 };
 /** The share of the whole search that counts as its leading edge. */

@@ -6,7 +6,7 @@ import { pictureOf } from "../samples/picture-builder";
 import { type Image, VipsError, withVips } from "./runtime";
 import { fieldOf, samplesOf } from "./samples";
 
-type RasterFormat = Exclude<Format, "bmp" | "svg" | "heic">;
+type RasterFormat = Exclude<Format, "bmp" | "svg" | "heic" | "pdf">;
 
 /** What libjpeg says of the sound files that some cameras and scanners write. */
 const HARMLESS_WARNING = /extraneous bytes|Invalid SOS parameters|unknown JFIF revision|Unknown Adobe color/;
@@ -25,6 +25,13 @@ export function readWithVips(file: Uint8Array, format: RasterFormat, page = 0): 
   return read(format === "jpeg" ? "warning" : "error")
     .catch((error) => (HARMLESS_WARNING.test(error.message) ? read("error") : Promise.reject(error)))
     .then(({ samples, density }) => ({ ...pictureOf(samples), density }), refuseAs(format));
+}
+
+export function countTiffPages(file: Uint8Array): Promise<number> {
+  return withVips(
+    "raster",
+    (vips) => fieldOf(vips.Image.tiffloadBuffer(file, { unlimited: true }), "n-pages") ?? 1,
+  ).catch(refuseAs("tiff"));
 }
 
 function uprightDensityOf(image: Image, format: Format): Density | undefined {

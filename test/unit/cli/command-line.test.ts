@@ -101,6 +101,9 @@ describe("reports", () => {
     [["maze.png", "--algorithm", "luck"]],
     [["maze.png", "--layers", "clouds"]],
     [["maze.png", "--out", "out.doc"]],
+    [["maze.png", "--export", "out.png"]],
+    [["maze.png", "--page", "0"]],
+    [["maze.png", "-"]],
     [["maze.png", "maze.png", "--out", "out.png"]],
     [["maze.png", "--out", "same.png", "--route", "same.png"]],
   ])("%j is wrong usage", (args) => {
@@ -119,6 +122,43 @@ describe("reports", () => {
       "broken.png error",
       "maze.png solved",
       "sealed.png no-route",
+    ]);
+  });
+});
+
+describe("a generator's checks", () => {
+  const CLOSED = "#####\n#   #\n# # #\n# # #\n#####\n";
+  const LOOP = "# ###\n#   #\n# # #\n#   #\n### #\n";
+  const TREE = "# ###\n#   #\n# ###\n#   #\n### #\n";
+  const piped = (input, ...args) =>
+    spawnSync(process.execPath, [CLI, "-", ...args], { cwd: folder, input, encoding: "utf8" });
+
+  test.each([
+    [CLOSED, "perfect", 0],
+    [CLOSED, "unique", 1],
+    [LOOP, "perfect", 1],
+    [LOOP, "unique", 1],
+    [TREE, "unique", 0],
+    ["No maze", "perfect", 1],
+    ["", "perfect", 2],
+  ])("%j with --require %s exits with %i", (text, fact, status) => {
+    expect(piped(text, "--require", fact).status).toBe(status);
+  });
+
+  test("standard input saves only what is named", () => {
+    expect(JSON.parse(piped(MAZE, "--json").stdout)).toMatchObject({ source: "-", steps: STEPS });
+    expect(listing()).toEqual(["maze.png"]);
+    piped(TREE, "--out", "tree.txt");
+    expect(get("tree.txt").toString()).toMatch(/^#\*###\n#\* {2}#\n/);
+    expect(piped(MAZE, "--out", "maze.txt")).toMatchObject({ status: 2, stderr: expect.stringContaining("same kind") });
+  });
+
+  test("each of several mazes is listed, so that a faulty one stands out", () => {
+    expect(piped(`${TREE}\n${LOOP}`).stdout.split("\n")).toEqual([
+      "-: 2 mazes: 2 solved",
+      "  1: solved in 6 pixel steps of a 2 x 2 grid, the only route",
+      "  2: solved in 6 pixel steps of a 2 x 2 grid, NOT the only route",
+      "",
     ]);
   });
 });

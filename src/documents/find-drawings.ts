@@ -1,0 +1,154 @@
+// Proposes where a page's separate drawings lie, from the connected components of a coarse map of its edges.
+import type { Box } from "../image/crop";
+import { bitAt, type Picture } from "../image/picture";
+
+/** Blocks along the longer side. Drawings must be two blocks apart, which is 2 mm on A4. */
+const BLOCKS = 256;
+/** Pixels. In smaller blocks, the corridors of a one-pixel maze would part it. */
+const SMALLEST_BLOCK = 2;
+/** Levels of brightness within a block that make an edge, and not noise or shade. */
+const EDGE = 48;
+/** In blocks: anything shorter is a letter or a mark. */
+const SHORTEST = 16;
+/** The length of a drawing's lines, in perimeters of its box. A frame has one, and a maze of 4 x 4 cells 1.4. */
+const LEAST_INK = 1.3;
+/** A longer, thinner drawing is a line of text or an ornament. */
+const MOST_OBLONG = 5;
+/** The share of the largest drawing's side below which another is a legend or a logo. */
+const LEAST_SIDE = 0.2;
+/** A convex hull is kept as its extents along this many directions, of which the first and the middle are the axes. */
+const DIRECTIONS = 12;
+const NORMALS = Array.from({ length: DIRECTIONS }, (_, i) =>
+  [Math.cos, Math.sin].map((part) => Math.round(1000 * part((Math.PI * i) / DIRECTIONS)) / 1000),
+);
+
+interface Component {
+  /** As x, y, x, y… */
+  blocks: number[];
+  hull: [least: number, most: number][];
+}
+
+export function findDrawings(picture: Picture): Box[] {
+  const side = Math.max(SMALLEST_BLOCK, Math.ceil(Math.max(picture.width, picture.height) / BLOCKS));
+  const drawings = interlocked(componentsOf(picture, side)).filter(isDrawing);
+  // What surrounds several drawings is a frame or the paper's edge. What surrounds one may be the maze round a logo.
+  const unframed = drawings.filter((outer) => drawings.filter((inner) => surrounds(outer, inner)).length < 2);
+  const boxes = unframed.filter((inner) => !unframed.some((outer) => surrounds(outer, inner))).map(boxOf);
+  const largest = Math.max(...boxes.flatMap((box) => box.slice(2)));
+  return boxes
+    .filter(([, , columns, rows]) => Math.max(columns, rows) >= LEAST_SIDE * largest)
+    .map(([column, row, columns, rows]) => {
+      // An edge may lie just past the middle lines of the outermost blocks.
+      const [left, top] = [column, row].map((block) => Math.max(0, block * side - (side >> 1)));
+      const right = Math.min(picture.width, (column + columns) * side + (side >> 1));
+      const bottom = Math.min(picture.height, (row + rows) * side + (side >> 1));
+      return [left, top, right - left, bottom - top];
+    });
+}
+
+function componentsOf(picture: Picture, side: number): Component[] {
+  // With a blank block all round, so that a neighbour is never out of bounds.
+  const [columns, rows] = [picture.width, picture.height].map((length) => Math.ceil(length / side) + 2);
+  const edges = new Uint8Array(columns * rows);
+  const hasEdge = edgeTestOf(picture, side);
+  for (let y = 1; y < rows - 1; y++) {
+    for (let x = 1; x < columns - 1; x++) edges[y * columns + x] = +hasEdge((x - 1) * side, (y - 1) * side);
+  }
+  const neighbours = [1, columns - 1, columns, columns + 1].flatMap((step) => [step, -step]);
+  const components: Component[] = [];
+  for (let first = edges.indexOf(1); first >= 0; first = edges.indexOf(1, first)) {
+    const queue = [first];
+    const blocks: number[] = [];
+    edges[first] = 0;
+    for (let head = 0; head < queue.length; head++) {
+      const at = queue[head];
+      blocks.push((at % columns) - 1, Math.floor(at / columns) - 1);
+      for (let i = 0; i < neighbours.length; i++) {
+        if (edges[at + neighbours[i]]) queue.push(at + neighbours[i]);
+        edges[at + neighbours[i]] = 0;
+      }
+    }
+    if (queue.length >= SHORTEST) components.push(componentOf(blocks));
+  }
+  return components.filter((component) => Math.max(...boxOf(component).slice(2)) >= SHORTEST);
+}
+
+/** Looks only along a block's two middle lines, and stops at the first edge: a dense maze costs a few pixels a block. */
+function edgeTestOf(picture: Picture, side: number): (left: number, top: number) => boolean {
+  const { width, height } = picture;
+  const levelAt =
+    picture.kind === "bitmap"
+      ? (x: number, y: number) => 255 * bitAt(picture, x, y)
+      : (x: number, y: number) => {
+          const { pixels, channels } = picture;
+          const at = (y * width + x) * channels;
+          return channels === 1 ? pixels[at] : (pixels[at] + 2 * pixels[at + 1] + pixels[at + 2]) >> 2;
+        };
+  return (left, top) => {
+    const [x, y] = [Math.min(left + (side >> 1), width - 1), Math.min(top + (side >> 1), height - 1)];
+    let [least, most] = [255, 0];
+    for (let i = 0; i <= side && most - least < EDGE; i++) {
+      const across = levelAt(Math.min(left + i, width - 1), y);
+      const down = levelAt(x, Math.min(top + i, height - 1));
+      least = Math.min(least, across, down);
+      most = Math.max(most, across, down);
+    }
+    return most - least >= EDGE;
+  };
+}
+
+function componentOf(blocks: number[]): Component {
+  const hull = NORMALS.map(([dx, dy]): [number, number] => {
+    let [least, most] = [Infinity, -Infinity];
+    for (let at = 0; at < blocks.length; at += 2) {
+      const along = blocks[at] * dx + blocks[at + 1] * dy;
+      if (along < least) least = along;
+      if (along > most) most = along;
+    }
+    return [least, most];
+  });
+  return { blocks, hull };
+}
+
+/** A route parts a maze's walls in two, but each part reaches into the other's hull. A frame reaches into nothing. */
+function interlocked(components: Component[]): Component[] {
+  let wholes: Component[] = [];
+  for (const component of components) {
+    const partners = wholes.filter((whole) => reachesInto(whole, component) && reachesInto(component, whole));
+    const joined = partners.length
+      ? componentOf(component.blocks.concat(...partners.map(({ blocks }) => blocks)))
+      : component;
+    wholes = [...wholes.filter((whole) => !partners.includes(whole)), joined];
+  }
+  return wholes;
+}
+
+function reachesInto({ blocks, hull: own }: Component, { hull }: Component): boolean {
+  if (hull.some(([least, most], i) => own[i][1] < least || own[i][0] > most)) return false;
+  for (let at = 0; at < blocks.length; at += 2) {
+    const isInside = hull.every(([least, most], i) => {
+      const along = blocks[at] * NORMALS[i][0] + blocks[at + 1] * NORMALS[i][1];
+      return along >= least && along <= most;
+    });
+    if (isInside) return true;
+  }
+  return false;
+}
+
+function surrounds(outer: Component, inner: Component): boolean {
+  return (
+    outer !== inner && outer.hull.every(([least, most], i) => least <= inner.hull[i][0] && most >= inner.hull[i][1])
+  );
+}
+
+function isDrawing(component: Component): boolean {
+  const [, , columns, rows] = boxOf(component);
+  const isCompact = Math.max(columns, rows) <= MOST_OBLONG * Math.min(columns, rows);
+  return isCompact && component.blocks.length / 2 >= LEAST_INK * 2 * (columns + rows);
+}
+
+/** In blocks. */
+function boxOf({ hull }: Component): Box {
+  const [[left, right], [top, bottom]] = [hull[0], hull[DIRECTIONS / 2]];
+  return [left, top, right - left + 1, bottom - top + 1];
+}
