@@ -65,7 +65,7 @@ function judge(solution: Solution): "sure" | "possible" | undefined {
   const { outcome, reading } = solution;
   if (outcome.status === "not-a-maze") return undefined;
   if (!reading.grid) {
-    if (!("trace" in outcome)) return "possible";
+    if (!("trace" in outcome)) return "statistics" in outcome ? "sure" : "possible";
     return outcome.trace.turns >= FEWEST_TURNS ? "sure" : undefined;
   }
   const { cells = reading.grid[0] * reading.grid[1], loops = 0, unreachableCells = 0 } = factsOf(solution) ?? {};
