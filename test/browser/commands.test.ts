@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bitmapMaze, pngOf } from "../support/bitmaps";
@@ -131,20 +132,15 @@ test("Cancel stops a batch", async () => {
 });
 
 test("Cancel stops a solve that is stuck, writes nothing, and leaves it to be tried again", async () => {
-  // This much turbulence takes minutes to draw, so the solve cannot finish before the click.
-  const layer = `<rect width="100%" height="100%" filter="url(#f)"/>`;
-  const filter = `<filter id="f"><feTurbulence baseFrequency="0.01" numOctaves="8"/></filter>`;
-  editor.write(
-    "slow.svg",
-    `<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="2000">${filter}${layer.repeat(200)}</svg>`,
-  );
-  await chooseFromContextMenu(editor.page, "slow.svg", "Solve Maze");
-  await editor.sees("Decoding the picture");
+  // Nobody writes to this pipe, so the solve cannot finish before the click.
+  execFileSync("mkfifo", [editor.pathOf("slow.png")]);
+  await chooseFromContextMenu(editor.page, "slow.png", "Solve Maze");
+  await editor.sees("Loading the file");
   await editor.press("Cancel");
   await editor.sees("The solve was cancelled.");
   expect(existsSync(editor.pathOf("slow.solved.png"))).toBe(false);
   await editor.press("Solve Again");
-  await editor.sees("Decoding the picture");
+  await editor.sees("Loading the file");
 });
 
 test("the walkthrough solves its example", async () => {
