@@ -16,8 +16,10 @@ const LEAST_INK = 1.3;
 const MOST_OBLONG = 5;
 /** The share of the largest drawing's side below which another is a legend or a logo. */
 const LEAST_SIDE = 0.2;
+/** The ink of a frame's dividing lines, at most, as a share of the ink that it frames. */
+const MOST_DIVIDERS = 0.2;
 /** A convex hull is kept as its extents along this many directions, of which the first and the middle are the axes. */
-const DIRECTIONS = 12;
+const DIRECTIONS = 24;
 const NORMALS = Array.from({ length: DIRECTIONS }, (_, i) =>
   [Math.cos, Math.sin].map((part) => Math.round(1000 * part((Math.PI * i) / DIRECTIONS)) / 1000),
 );
@@ -30,10 +32,14 @@ interface Component {
 
 export function findDrawings(picture: Picture): Box[] {
   const side = Math.max(SMALLEST_BLOCK, Math.ceil(Math.max(picture.width, picture.height) / BLOCKS));
-  const drawings = interlocked(componentsOf(picture, side)).filter(isDrawing);
-  // What surrounds several drawings is a frame or the paper's edge. What surrounds one may be the maze round a logo.
-  const unframed = drawings.filter((outer) => drawings.filter((inner) => surrounds(outer, inner)).length < 2);
-  const boxes = unframed.filter((inner) => !unframed.some((outer) => surrounds(outer, inner))).map(boxOf);
+  // A route parts a maze's walls in two, but each part reaches into the other's hull. A frame reaches into nothing.
+  const isInterlocked = (a: Component, b: Component) => blocksWithin(a, b, 1) > 0 && blocksWithin(b, a, 1) > 0;
+  const drawings = merged(componentsOf(picture, side), isInterlocked).filter(isDrawing);
+  // Separate mazes have a straight gutter between them. Whatever has none is a logo, an island or a fragment.
+  const boxes = merged(
+    drawings.filter((outer) => !isFrame(outer, drawings)),
+    overlaps,
+  ).map(boxOf);
   const largest = Math.max(...boxes.flatMap((box) => box.slice(2)));
   return boxes
     .filter(([, , columns, rows]) => Math.max(columns, rows) >= LEAST_SIDE * largest)
@@ -110,29 +116,46 @@ function componentOf(blocks: number[]): Component {
   return { blocks, hull };
 }
 
-/** A route parts a maze's walls in two, but each part reaches into the other's hull. A frame reaches into nothing. */
-function interlocked(components: Component[]): Component[] {
+function merged(components: Component[], belongTogether: (a: Component, b: Component) => boolean): Component[] {
   let wholes: Component[] = [];
   for (const component of components) {
-    const partners = wholes.filter((whole) => reachesInto(whole, component) && reachesInto(component, whole));
-    const joined = partners.length
-      ? componentOf(component.blocks.concat(...partners.map(({ blocks }) => blocks)))
-      : component;
-    wholes = [...wholes.filter((whole) => !partners.includes(whole)), joined];
+    const partners = wholes.filter((whole) => belongTogether(whole, component));
+    wholes = [
+      ...wholes.filter((whole) => !partners.includes(whole)),
+      partners.length ? unionOf([component, ...partners]) : component,
+    ];
   }
-  return wholes;
+  return wholes.length < components.length ? merged(wholes, belongTogether) : wholes;
 }
 
-function reachesInto({ blocks, hull: own }: Component, { hull }: Component): boolean {
-  if (hull.some(([least, most], i) => own[i][1] < least || own[i][0] > most)) return false;
-  for (let at = 0; at < blocks.length; at += 2) {
-    const isInside = hull.every(([least, most], i) => {
+function unionOf(components: Component[]): Component {
+  return componentOf(components.flatMap(({ blocks }) => blocks));
+}
+
+/** A frame, or the table round a sheet, has little ink between the drawings that it surrounds. A maze has much. */
+function isFrame(outer: Component, drawings: Component[]): boolean {
+  const inner = drawings.filter((drawing) => surrounds(outer, drawing));
+  if (inner.length < 2) return false;
+  const framed = unionOf(inner);
+  return blocksWithin(outer, framed) < (MOST_DIVIDERS * framed.blocks.length) / 2;
+}
+
+/** How many of one component's blocks lie in another's hull, counting no further than `enough`. */
+function blocksWithin(component: Component, other: Component, enough = Infinity): number {
+  if (!overlaps(component, other)) return 0;
+  const { blocks } = component;
+  let count = 0;
+  for (let at = 0; at < blocks.length && count < enough; at += 2) {
+    count += +other.hull.every(([least, most], i) => {
       const along = blocks[at] * NORMALS[i][0] + blocks[at + 1] * NORMALS[i][1];
       return along >= least && along <= most;
     });
-    if (isInside) return true;
   }
-  return false;
+  return count;
+}
+
+function overlaps(a: Component, b: Component): boolean {
+  return a.hull.every(([least, most], i) => b.hull[i][1] >= least && b.hull[i][0] <= most);
 }
 
 function surrounds(outer: Component, inner: Component): boolean {

@@ -20,7 +20,8 @@ const LEAD = "Maze Solver traced this from: ";
 const SEAL_LEAD = "Maze Solver 2 ";
 
 const TRAILER_LEAD = `\n% ${LEAD}`;
-const TRAILER = /^\n% [^"]*("(?:[^"\\\p{Cc}]|\\["\\bfnrt]|\\u[\da-f]{4})*")\n% (.*)\n/u;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a JSON string has none of these.
+const TRAILER = /^\n% [^"]*("(?:[^"\\\0-\x1f]|\\["\\bfnrt]|\\u[\da-f]{4})*")\n% (.*)\n/u;
 /** Bytes from the end within which a trailer lies. */
 const TAIL_LENGTH = 4096;
 

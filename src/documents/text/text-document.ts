@@ -137,21 +137,27 @@ function textCopy(bytes: Uint8Array, puzzles: TextPuzzle[]): Copy {
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
   const parts = text.slice(mark.length).split(/(\r\n?|\n)/);
-  const rows = new Map<number, string[]>();
-  const rowAt = (y: number) => rows.get(y) ?? (rows.set(y, parts[2 * y].split("")).get(y) as string[]);
+  const rows: string[][] = [];
 
   function trace({ layout, toPage }: TextPuzzle, { solution: { outcome } }: Answer): void {
     if (!("trace" in outcome)) return;
     const ink = parts[2 * layout.characterOf([0, 0])[1]].includes("*") ? "o" : "*";
-    let last: Point | undefined;
-    for (const tile of pointsAlong(outcome.trace.line)) {
-      const character = toPage(tile);
-      for (const [x, y] of pointsAlong([...(last ?? character), ...character])) {
-        const row = rowAt(y);
-        while (row.length <= x) row.push(" ");
-        if (row[x] === layout.floor) row[x] = ink;
-      }
-      last = character;
+    const markAt = (x: number, y: number) => {
+      rows[y] ??= parts[2 * y].split("");
+      const row = rows[y];
+      while (row.length <= x) row.push(" ");
+      if (row[x] === layout.floor) row[x] = ink;
+    };
+    const { line } = outcome.trace;
+    for (let at = 2; at < line.length; at += 2) {
+      const [from, to]: Point[] = [
+        [line[at - 2], line[at - 1]],
+        [line[at], line[at + 1]],
+      ];
+      const [first, last] = [toPage(from), toPage(to)];
+      // The rows of a list may begin in different columns.
+      if (first[0] === last[0] || first[1] === last[1]) walk(first, last, markAt);
+      else walk(from, to, (x, y) => markAt(...toPage([x, y])));
     }
   }
   return {
@@ -159,19 +165,16 @@ function textCopy(bytes: Uint8Array, puzzles: TextPuzzle[]): Copy {
       for (const puzzle of puzzles) for (const answer of answers) if (answer.puzzle === puzzle) trace(puzzle, answer);
     },
     async finish(provenance) {
-      for (const [y, row] of rows) parts[2 * y] = row.join("");
+      for (const [y, row] of rows.entries()) if (row) parts[2 * y] = row.join("");
       return { format: "text", pieces: withTrailer([Buffer.from(mark + parts.join(""))], provenance) };
     },
   };
 }
 
-/** Every whole point on a line that is given by its corners, as x, y, x, y… */
-function* pointsAlong(line: ArrayLike<number>): Generator<Point> {
-  yield [Math.round(line[0]), Math.round(line[1])];
-  for (let at = 2; at < line.length; at += 2) {
-    const [dx, dy] = [line[at] - line[at - 2], line[at + 1] - line[at - 1]];
-    const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)));
-    for (let i = 1; i <= steps; i++)
-      yield [Math.round(line[at - 2] + (dx * i) / steps), Math.round(line[at - 1] + (dy * i) / steps)];
-  }
+/** Visits every whole point of a straight line. */
+function walk(from: Point, to: Point, visit: (x: number, y: number) => void): void {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy), 1));
+  for (let i = 0; i <= steps; i++)
+    visit(Math.round(from[0] + (dx * i) / steps), Math.round(from[1] + (dy * i) / steps));
 }

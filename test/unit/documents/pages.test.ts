@@ -4,7 +4,7 @@ import { findDrawings } from "../../../src/documents/find-drawings";
 import { toRaster } from "../../../src/image/convert";
 import { countPages, decodePicture } from "../../../src/image/decode";
 import { Pdf } from "../../../src/image/pdf";
-import { colourAt } from "../../../src/image/picture";
+import { bitAt, colourAt } from "../../../src/image/picture";
 import { tiffPageOf, writeTiffPages } from "../../../src/image/write-tiff-pages";
 import { solve } from "../../../src/library";
 import { bitmapFrom, setBit } from "../../support/bitmaps";
@@ -80,6 +80,20 @@ describe("several mazes in a picture", () => {
     ],
   ])("%s is no second maze", async (_, content) => {
     expect((await solve(await pngOfPage(`${ONE} ${content}`))).mazes).toBeUndefined();
+  });
+
+  test("islands are not drawings of their own, even where each could be a maze", async () => {
+    const mazeAround = mazeOf(32, 20, 1).bitmap;
+    const walls = bitmapFrom(
+      65,
+      41,
+      (x, y) => (y > 8 && y < 32 && x % 32 > 4 && x % 32 < 28) || bitAt(mazeAround, x, y),
+    );
+    const islands = [0, 32].map((x) => wallsAt(mazeOf(10, 10, x).bitmap, 40 + 8 * (x + 6), 700 - 8 * 10, 16));
+    const between = times(12, (i) => `280 ${620 - 14 * i} m 312 ${620 - 14 * i} l S`).join(" ");
+    expect(
+      findDrawings(await rendered(pdfOf([wallsAt(walls, 40, 700, 16) + islands.join("") + between]))),
+    ).toHaveLength(1);
   });
 
   test("a lone maze is one drawing, though its route parts its walls in two", async () => {

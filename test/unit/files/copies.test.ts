@@ -6,10 +6,10 @@ import { DEFAULT_STYLE } from "../../../src/drawing/style";
 import { diskFolder, saveAs } from "../../../src/files/disk";
 import { saveBeside } from "../../../src/files/outputs";
 import { decodePicture } from "../../../src/image/decode";
-import { provenanceOf } from "../../../src/image/provenance";
+import { provenanceOf, withTrailer } from "../../../src/image/provenance";
 import { openSource, removeTraced, saveTraced } from "../../../src/source";
 import { Stopwatch } from "../../../src/stages";
-import { bitmapMaze, pngOf } from "../../support/bitmaps";
+import { bitmapMaze, pngOf, seededRandom } from "../../support/bitmaps";
 import { encoded, png, raster } from "../image/files";
 
 vi.mock("node:fs", { spy: true });
@@ -113,4 +113,16 @@ test("on a share where every inode is 0, only the source is the source", () => {
   saveAs(at("out.png"), [Buffer.from("new")], at("maze.png"));
   expect(fs.readFileSync(at("out.png"), "utf8")).toBe("new");
   expect(() => saveAs(`${directory}/./maze.png`, [], at("maze.png"))).toThrow(/never overwritten/);
+});
+
+test("a trailer gives back any name, and no damage to it throws or passes for untouched", () => {
+  const source = `迷路 "é" \\ 100%\n\u007f🌀.txt`;
+  const file = Buffer.concat(withTrailer([Buffer.from("###\n")], { source }, Buffer.from("%%EOF\n")));
+  expect(provenanceOf(file)).toEqual({ source });
+  const random = seededRandom(1);
+  for (let run = 0; run < 5000; run++) {
+    const damaged = Buffer.from(file);
+    damaged[random(file.length)] ^= 1 + random(255);
+    expect(provenanceOf(damaged)).not.toEqual({ source });
+  }
 });
