@@ -3,7 +3,7 @@ import type { Picture } from "../picture";
 import { corrupted, MAX_PIXELS, Refusal, tooLarge } from "../refusals";
 import { pictureOf } from "../samples/picture-builder";
 import { undrawnAdvice } from "../undrawn";
-import { type Library, VipsError, withVips } from "./runtime";
+import { type Library, OutOfTime, VipsError, withVips } from "./runtime";
 import { samplesOf } from "./samples";
 import { type PreparedSvg, prepareSvg } from "./svg-features";
 import { type Lines, linesOf } from "./thin-lines";
@@ -16,6 +16,8 @@ const MAX_ENLARGED_PIXELS = 64_000_000;
 const [MAX_COSTLY_PIXELS, MAX_ENLARGED_COSTLY_PIXELS] = [16_000_000, 8_000_000];
 /** Shadows and blurs take minutes at these sizes, and only hide the walls. */
 const NO_FILTERS = "* { filter: none !important }";
+/** A few lines of markup can ask for hours of drawing. */
+const MOST_SECONDS = 20;
 const [CSS_DPI] = SCREEN_DENSITY;
 /** The share of the lines' contrast that a rendering at the drawing's own size must keep. */
 const KEPT_CONTRAST = 0.99;
@@ -29,10 +31,16 @@ interface Rendering extends Lines {
 export async function readSvg(file: Uint8Array): Promise<Picture> {
   const svg = prepareSvg(file);
   try {
-    const { picture, scale, contrast } = await withVips("svg", (vips) => renderKeepingWalls(vips, svg));
+    const { picture, scale, contrast } = await withVips(
+      "svg",
+      (vips) => renderKeepingWalls(vips, svg),
+      1000 * MOST_SECONDS,
+    );
     if (contrast === 0 && svg.undrawn.length) throw new Refusal(undrawnAdvice(svg.undrawn));
     return { ...picture, density: [CSS_DPI * scale, CSS_DPI * scale], undrawn: svg.undrawn };
   } catch (error) {
+    if (error instanceof OutOfTime)
+      throw new Refusal(`This SVG takes over ${MOST_SECONDS} seconds to draw; export it as PNG.`);
     throw error instanceof VipsError ? corrupted("svg", "it is not valid XML, has no size, or cannot be drawn") : error;
   }
 }

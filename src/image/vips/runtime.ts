@@ -1,3 +1,7 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { subscribe } from "node:diagnostics_channel";
+import { runInNewContext } from "node:vm";
+import type { Worker } from "node:worker_threads";
 import Vips from "wasm-vips";
 
 export type Library = typeof Vips;
@@ -5,6 +9,8 @@ export type Image = Vips.Image;
 
 /** A failure in the words of libvips and its codecs. */
 export class VipsError extends Error {}
+
+export class OutOfTime extends Error {}
 
 /** The parts of Emscripten's runtime that wasm-vips exports without declaring. */
 interface Runtime {
@@ -18,20 +24,31 @@ const THREADS = 3;
 
 /** SVG has a library of its own, so that photos do not wait for its renderer to load in every thread. */
 const PLUGINS = { raster: [], svg: ["vips-resvg.wasm"] };
-const libraries: { [Kind in keyof typeof PLUGINS]?: Promise<Library> } = {};
+const libraries: { [Kind in keyof typeof PLUGINS]?: Promise<{ vips: Library; threads: Worker[] }> } = {};
+
+/** wasm-vips does not tell which threads are its own, so they are noted as it starts them. */
+const starting = new AsyncLocalStorage<Worker[]>();
+subscribe("worker_threads", (message) => starting.getStore()?.push((message as { worker: Worker }).worker));
 
 /** Runs `work` with libvips, started on first use, and then frees every object that it made. */
-export async function withVips<T>(kind: keyof typeof PLUGINS, work: (vips: Library) => T): Promise<T> {
+export async function withVips<T>(
+  kind: keyof typeof PLUGINS,
+  work: (vips: Library) => T,
+  milliseconds?: number,
+): Promise<T> {
   libraries[kind] ??= start(PLUGINS[kind]);
-  const vips = await libraries[kind];
+  const { vips, threads } = await libraries[kind];
   try {
-    return work(vips);
+    // A script's timeout is the one way to interrupt WebAssembly on this thread.
+    return milliseconds ? runInNewContext("work(vips)", { work, vips }, { timeout: milliseconds }) : work(vips);
   } catch (error) {
-    // After a crash in a codec its memory cannot be trusted, so the next file gets a new library.
-    if (error instanceof Error && error.name === "RuntimeError") {
+    const isLate = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    // After a crash or an interruption its memory cannot be trusted, so the next file gets a new library.
+    if (isLate || (error instanceof Error && error.name === "RuntimeError")) {
       delete libraries[kind];
       vips.deletionQueue.length = 0;
-      throw new VipsError(error.message);
+      for (const thread of threads) thread.terminate();
+      throw isLate ? new OutOfTime() : new VipsError((error as Error).message);
     }
     // A C++ exception's message is its type and then its text.
     const { message } = error as { message: unknown };
@@ -41,8 +58,9 @@ export async function withVips<T>(kind: keyof typeof PLUGINS, work: (vips: Libra
   }
 }
 
-async function start(dynamicLibraries: string[]): Promise<Library> {
-  const vips = await Vips({
+async function start(dynamicLibraries: string[]) {
+  const threads: Worker[] = [];
+  const vips = await starting.run(threads, Vips, {
     dynamicLibraries,
     preRun({ ENV }: Runtime) {
       ENV.VIPS_MAX_THREADS = `${THREADS}`;
@@ -60,5 +78,5 @@ async function start(dynamicLibraries: string[]): Promise<Library> {
   // The codecs work on one thread whatever this is, and a cache would keep freed pictures alive.
   vips.concurrency(1);
   vips.Cache.max(0);
-  return vips;
+  return { vips, threads };
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { toRaster } from "../../../src/image/convert";
 import { decodePicture } from "../../../src/image/decode";
+import { OutOfTime, withVips } from "../../../src/image/vips/runtime";
 import { encoded, raster, times } from "./files";
 
 const svg = (size, body, prolog = "") =>
@@ -86,3 +87,15 @@ test.each([
   ['<text y="9">#####</text>', /cannot draw \(text\)/],
   ['<path d="M0 5H10" stroke="black" stroke-width="20" vector-effect="non-scaling-stroke"/>', /non-scaling-stroke/],
 ])("what cannot be drawn is named: %s", (body, name) => expect(svg('viewBox="0 0 10 10"', body)).rejects.toThrow(name));
+
+test("a drawing that would take hours is given up, and the next is drawn", async () => {
+  const tenfold = (i) => `<g id="a${i + 1}">${`<use href="#a${i}"/>`.repeat(10)}</g>`;
+  const layers = `<defs><rect id="a0" width="2000" height="2000" fill-opacity=".01"/>${times(5, tenfold).join("")}</defs>`;
+  const file = Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="2000">${layers}<use href="#a5"/></svg>`,
+  );
+  await expect(withVips("svg", (vips) => vips.Image.svgloadBuffer(file).writeToMemory(), 200)).rejects.toThrow(
+    OutOfTime,
+  );
+  expect(solidWallsAcross(await svg('width="200" height="200"', walls(200, 'stroke-width="2"')))).toBe(9);
+});
