@@ -22,6 +22,8 @@ const MAP_HEADER = /^\ufeff?type \w+\s+height (\d+)\s+width (\d+)\s+map[ \r]*\n/
 
 interface TextPuzzle extends Puzzle {
   layout: Layout;
+  /** Its row is one of the whole text. */
+  characterOf(tile: Point): Point;
 }
 
 export function openText(bytes: Uint8Array, stopwatch: Stopwatch): Document {
@@ -33,16 +35,17 @@ export function openText(bytes: Uint8Array, stopwatch: Stopwatch): Document {
   if (width * lines.length > MOST_CHARACTERS) throw tooLong(`${MOST_CHARACTERS / 1e6} million rows times columns`);
 
   const map = mapIn(text, lines);
-  const puzzles = map
-    ? [puzzleOf(mapLayoutOf(map), [], stopwatch)]
-    : blocksOf(lines).flatMap((block) => {
-        const layout = lineLayoutOf(block) ?? tileLayoutOf(block);
-        return layout ? puzzleOf(layout, lines, stopwatch) : [];
-      });
-  if (puzzles.length > MOST_MAZES) throw tooLong(`${MOST_MAZES} mazes`);
+  const layouts = map
+    ? [mapLayoutOf(map)]
+    : blocksOf(lines).flatMap((block) => lineLayoutOf(block) ?? tileLayoutOf(block) ?? []);
+  if (layouts.length > MOST_MAZES) throw tooLong(`${MOST_MAZES} mazes`);
+  // The page begins with the first maze, so that a title or a header moves no point.
+  const firstRow = layouts.at(0)?.characterOf([0, 0])[1] ?? 0;
+  // A map's letters are kinds of ground, and not ends.
+  const puzzles = layouts.map((layout) => puzzleOf(layout, map ? [] : lines, firstRow, stopwatch));
   const page: Page = {
     width,
-    height: lines.length - +!lines.at(-1),
+    height: lines.length - +!lines.at(-1) - firstRow,
     async puzzles({ start, goal }) {
       const point = start ?? goal;
       if (!point || !puzzles.length) return puzzles;
@@ -78,11 +81,12 @@ function blocksOf(lines: string[]): Block[] {
   return blocks.filter(({ rows }) => rows.length >= 3);
 }
 
-function puzzleOf(layout: Layout, lines: string[], stopwatch: Stopwatch): TextPuzzle {
-  const { width, height, characterOf, countsCells } = layout;
-  const [[left, top], [right, bottom]] = [characterOf([0, 0]), characterOf([width - 1, height - 1])];
-  const box: Box = [left, top, right - left + 1, bottom - top + 1];
+function puzzleOf(layout: Layout, lines: string[], firstRow: number, stopwatch: Stopwatch): TextPuzzle {
+  const { width, height, countsCells } = layout;
   const inside = ([x, y]: Point): Point => [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
+  const characterOf = (tile: Point) => layout.characterOf(inside(tile));
+  const [[left, top], [right, bottom]] = [characterOf([0, 0]), characterOf([width - 1, height - 1])];
+  const box: Box = [left, top - firstRow, right - left + 1, bottom - top + 1];
   const nearestTile = (character: Point) => inside(layout.tileOf(character));
   /** The tiles marked with the first of these letters that is in use. */
   const marked = (letters: RegExp[]) => {
@@ -110,7 +114,11 @@ function puzzleOf(layout: Layout, lines: string[], stopwatch: Stopwatch): TextPu
     }
     return solver.solve({ ...choices, ...best.ends });
   }
-  return { layout, box, countsCells, solve, toPage: (tile) => characterOf(inside(tile)), fromPage: nearestTile };
+  const toPage = (tile: Point): Point => {
+    const [column, row] = characterOf(tile);
+    return [column, row - firstRow];
+  };
+  return { layout, characterOf, box, countsCells, solve, toPage, fromPage: ([x, y]) => nearestTile([x, y + firstRow]) };
 }
 
 function bitmapOf({ width, height, isWall }: Layout): Bitmap {
@@ -139,9 +147,9 @@ function textCopy(bytes: Uint8Array, puzzles: TextPuzzle[]): Copy {
   const parts = text.slice(mark.length).split(/(\r\n?|\n)/);
   const rows: string[][] = [];
 
-  function trace({ layout, toPage }: TextPuzzle, { solution: { outcome } }: Answer): void {
+  function trace({ layout, characterOf }: TextPuzzle, { solution: { outcome } }: Answer): void {
     if (!("trace" in outcome)) return;
-    const ink = parts[2 * layout.characterOf([0, 0])[1]].includes("*") ? "o" : "*";
+    const ink = parts[2 * characterOf([0, 0])[1]].includes("*") ? "o" : "*";
     const markAt = (x: number, y: number) => {
       rows[y] ??= parts[2 * y].split("");
       const row = rows[y];
@@ -154,10 +162,10 @@ function textCopy(bytes: Uint8Array, puzzles: TextPuzzle[]): Copy {
         [line[at - 2], line[at - 1]],
         [line[at], line[at + 1]],
       ];
-      const [first, last] = [toPage(from), toPage(to)];
+      const [first, last] = [characterOf(from), characterOf(to)];
       // The rows of a list may begin in different columns.
       if (first[0] === last[0] || first[1] === last[1]) walk(first, last, markAt);
-      else walk(from, to, (x, y) => markAt(...toPage([x, y])));
+      else walk(from, to, (x, y) => markAt(...characterOf([x, y])));
     }
   }
   return {

@@ -71,12 +71,12 @@ describe.each(Object.keys(SAVED))("saved %s", (how) => {
   });
 });
 
-test("a point is a column and a row of the text", async () => {
+test("a point is a column and a row of the text, whatever title it has", async () => {
   const text = `Title\n${TILED["doubled blocks"].join("\n")}`;
-  const [from, to] = [start, goal].map(([x, y]) => [2 * x, y + 1]);
-  expect(await solveText(text)).toMatchObject({ start: from, goal: to, width: 38, height: 14 });
+  const [from, to] = [start, goal].map(([x, y]) => [2 * x, y]);
+  expect(await solveText(text)).toMatchObject({ start: from, goal: to, width: 38, height: 13 });
   expect(await solveText(text, { start: to, goal: from })).toMatchObject({ start: to, goal: from, steps });
-  expect((await solveText(text, { start: [38, 1] })).message).toMatch(/outside the 38 x 14 text/);
+  expect((await solveText(text, { start: [38, 1] })).message).toMatch(/outside the 38 x 13 text/);
 });
 
 test.each([
@@ -111,7 +111,7 @@ test("mazes between blank lines are each solved, and a point chooses one", async
 });
 
 test("the copy is the same text with the route marked, and is ours until it is changed", async () => {
-  const text = SAVED["by Notepad"](TILED.hashes);
+  const text = SAVED["by Notepad"](["Title", ...TILED.hashes]);
   const path = scratchFile("maze.txt", text);
   const { output } = await solve(path, { save: true });
   const [marked] = readFileSync(output, "utf8").split("\n% ");
