@@ -3,7 +3,7 @@ const CORE = ["image", "maze", "reading", "search", "solving", "drawing", "files
 const MAY_IMPORT = {
   image: [],
   maze: [],
-  reading: ["image", "maze"],
+  reading: ["image", "maze", "search"],
   search: ["maze"],
   solving: ["image", "maze", "reading", "search"],
   drawing: ["image", "maze", "reading", "search", "solving"],
@@ -23,7 +23,7 @@ const PATHS = { solving: "^src/(?!source\\.ts)[^/]+\\.ts$", source: "^src/source
 /** Code that runs in the panel. From the rest, it may take only types. */
 const IN_PAGE = "^(webview-ui/|src/(maze/|protocol/|image/picture\\.ts|drawing/style\\.ts|stages\\.ts))";
 const pathOf = (layer) => PATHS[layer] ?? `^src/${layer}/`;
-const OURS = "^(src|webview-ui|test|bench|scripts)/";
+const OURS = "^(src|webview-ui|test|bench|scripts|training)/";
 /** The editor supplies this module, so an import of it resolves to its types. */
 const VSCODE = "node_modules/@types/vscode/";
 

@@ -25,7 +25,10 @@ const CODECS = [
   { module: "@embedpdf/pdfium", from: "@embedpdf/pdfium/dist", folder: "pdfium", files: ["index.cjs", "pdfium.wasm"] },
 ];
 
-const alias = Object.fromEntries(CODECS.map(({ module, folder, files }) => [module, `./${folder}/${files[0]}`]));
+const alias = {
+  ...Object.fromEntries(CODECS.map(({ module, folder, files }) => [module, `./${folder}/${files[0]}`])),
+  "onnxruntime-web": "./onnx/runtime.mjs",
+};
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -49,6 +52,22 @@ const programs = await build({
   metafile: true,
   logLevel: "warning",
 });
+
+// Apart from the programs, so that a picture that needs no network does not pay to load it.
+await build({
+  entryPoints: { runtime: "onnxruntime-web" },
+  outdir: "dist/onnx",
+  outExtension: { ".js": ".mjs" },
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  logLevel: "warning",
+});
+for (const file of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]) {
+  cpSync(`node_modules/onnxruntime-web/dist/${file}`, `dist/onnx/${file}`);
+}
+cpSync("src/reading/segmenter/segmenter.onnx", "dist/segmenter.onnx");
 
 const page = await build({
   entryPoints: ["webview-ui/main.ts", "webview-ui/panel.css"],

@@ -1,6 +1,6 @@
 // Installs what `npm start` and `npm test` need, when it is not there yet.
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { codeServerAt, findChromium, findOnPath } from "../test/support/vscode/programs.mjs";
 import { manifest, manifestIn, ROOT, run } from "./project.mjs";
 
@@ -26,23 +26,35 @@ export function installPackages() {
 }
 
 export function installCodeServer(version) {
-  const { prefix, entry } = codeServerAt(version);
-  if (existsSync(entry)) return;
   if (process.platform === "win32") {
     throw new Unavailable("code-server does not run on Windows. Run `wsl --install`, then `npm test` there.");
   }
+  installFromCondaForge(basename(codeServerAt(version).prefix), [`code-server=${version}`]);
+}
+
+/** Installs into a folder of .cache, unless that has been done, and gives the folder of its programs. */
+export function installFromCondaForge(name, packages) {
+  const prefix = join(ROOT, ".cache", name);
+  const programs = join(prefix, "bin");
+  if (existsSync(programs)) return programs;
   if (!findOnPath("micromamba")) {
     throw new Unavailable(
-      "code-server needs micromamba. Run `brew install micromamba` or `conda install -c conda-forge micromamba`.",
+      `${name} needs micromamba. Run \`brew install micromamba\` or \`conda install -c conda-forge micromamba\`.`,
     );
   }
   const channel = ["--override-channels", "--channel", "conda-forge"];
   try {
-    run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, `code-server=${version}`]);
+    run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]);
   } catch (error) {
     rmSync(prefix, { recursive: true, force: true });
-    throw new Unavailable(`code-server could not be installed: ${error.message}`);
+    throw new Unavailable(`${name} could not be installed: ${error.message}`);
   }
+  return programs;
+}
+
+/** Gives the folder with Python, Ruff and mypy. The type check needs PyTorch's own types. */
+export function installPython() {
+  return installFromCondaForge("python", ["python=3.12", "pytorch-cpu=2.10", "onnx", "numpy", "ruff", "mypy"]);
 }
 
 export function installChromium() {

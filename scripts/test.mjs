@@ -1,11 +1,12 @@
 // `npm test` runs every part. `npm test -- PART [ARGUMENTS]` runs one, and passes the arguments to its tool.
+import { join } from "node:path";
 import { CODE_SERVER } from "../test/support/vscode/programs.mjs";
 import { testInHost } from "./host-tests.mjs";
-import { installChromium, installCodeServer, installPackages, Unavailable } from "./install.mjs";
-import { node, tool } from "./project.mjs";
+import { installChromium, installCodeServer, installPackages, installPython, Unavailable } from "./install.mjs";
+import { node, run, tool } from "./project.mjs";
 
-/** One for each environment: Node, neither Node nor the DOM, and the DOM. */
-const TYPE_PROJECTS = [".", "src/maze", "webview-ui"];
+/** One for each environment: Node, neither Node nor the DOM, and the DOM. Then the scene generator. */
+const TYPE_PROJECTS = [".", "src/maze", "webview-ui", "training"];
 
 const vitest = (...args) => tool("vitest", "vitest", "run", ...args);
 const testPackaged = (project, args) => vitest("--config", "vitest.packaged.config.mjs", "--project", project, ...args);
@@ -19,6 +20,12 @@ const PARTS = {
   lint: (args) => tool("@biomejs/biome", "biome", "check", "--error-on-warnings", ...args),
   types(args) {
     for (const project of TYPE_PROJECTS) tool("typescript", "tsc", "--project", project, ...args);
+  },
+  python() {
+    const programs = installPython();
+    run(join(programs, "ruff"), ["check", "training"]);
+    run(join(programs, "ruff"), ["format", "--check", "training"]);
+    run(join(programs, "mypy"), ["--config-file", "training/pyproject.toml", "training"]);
   },
   boundaries: () => node("scripts/boundaries.mjs"),
   "dead-code": (args) => tool("knip", "knip", ...args),

@@ -1,6 +1,7 @@
 // What a user can ask about a solution. Each answer searches a copy of the maze, so the solution stays as it is.
 import type { Edit } from "./maze/edit";
 import { ALGORITHM_NAMES, type Comparison, type Facts, type Replay } from "./maze/statistics";
+import { falseWalls } from "./reading/decide/false-walls";
 import { scratchCopy } from "./search/chalk";
 import { recordReplay } from "./search/replay";
 import { type Errand, search } from "./search/search";
@@ -44,17 +45,25 @@ export function factsOf(solution: Solution): Facts | undefined {
   const { reading, outcome } = solution;
   if (outcome.status === "not-a-maze") return undefined;
   const maze = scratchCopy(reading.maze);
-  const all = survey(maze, reading.openings, reading.centre?.cells);
+  const openings = reading.openings.filter(({ openness }) => openness > 0.5);
+  const all = survey(maze, openings, reading.grid && reading.centre?.cells);
+  const isCounted = reading.grid !== undefined || reading.quality === "exact";
+  if (reading.unsure.some(({ openness, isSmudge }) => Math.abs(openness - 0.5) < 0.3 && !isSmudge)) {
+    return {
+      cells: isCounted ? all.cells : undefined,
+      note: "Some walls are unclear in this picture, and the other facts hang on every wall.",
+    };
+  }
   const onlyRoute =
     outcome.status === "solved" ? isOnlyRoute(maze, outcome.route, outcome.start, outcome.goal) : undefined;
-  // Without cells of its own, a maze's dead ends and junctions depend on the scale at which it was read.
-  return reading.reader === "corridors" ? { loops: all.loops, onlyRoute } : { ...all, onlyRoute };
+  if (isCounted) return { ...all, onlyRoute };
+  return { loops: all.loops, onlyRoute, note: "This maze is not on a rectangular grid, so it has no cells to count." };
 }
 
 /** For a solution with no route: the fewest and likeliest edits that would together give it one. */
 export function likeliestFalseWalls({ reading, outcome }: Solution): Edit[] {
-  const edit = outcome.status === "no-route" && reading.likeliestFalseWall(outcome.start, outcome.goal);
-  return edit ? [edit] : [];
+  if (outcome.status !== "no-route") return [];
+  return falseWalls(reading, outcome.start, outcome.goal).map(({ points, radius, make }) => ({ points, radius, make }));
 }
 
 function errandOf({ reading, outcome }: Solution): Errand | undefined {

@@ -4,7 +4,7 @@ import type { Edit } from "./maze/edit";
 import type { Place, Point, Trace } from "./maze/geometry";
 import type { Route } from "./maze/route";
 import type { AlgorithmName, Statistics } from "./maze/statistics";
-import type { Reading } from "./reading/reading";
+import type { Reading } from "./reading/decide/decide";
 import type { Timings } from "./stages";
 
 /** What a user can decide about a solve. */

@@ -2,7 +2,8 @@
 import type { Size } from "../image/picture";
 import type { Edit } from "../maze/edit";
 import { distance, type Point } from "../maze/geometry";
-import type { Reading } from "../reading/reading";
+import type { Reading } from "../reading/decide/decide";
+import { withEdits } from "../reading/decide/edits";
 import type { Solution } from "../solution";
 import { middleOf } from "./style";
 
@@ -34,7 +35,7 @@ export function wallChangesOf({ picture, reading, edited }: Solution): WallChang
 /** The pixels that these edits would change. */
 export function wallsMeantBy(edits: Edit[], { picture, reading }: Solution): Run[] {
   if (!edits.length) return [];
-  const { opened, closed } = compare(reading, reading.edited(edits), edits, picture);
+  const { opened, closed } = compare(reading, withEdits(reading, edits), edits, picture);
   return [...opened, ...closed];
 }
 

@@ -67,3 +67,18 @@ export function lightOf(colour: Colour, byBrightest = true): number {
 export function channelsOf(colour: Colour): [number, number, number] {
   return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 }
+
+export function pixelAt(picture: Picture, x: number, y: number): Colour {
+  return picture.kind === "bitmap" ? picture.colours[bitAt(picture, x, y)] : colourAt(picture, y * picture.width + x);
+}
+
+/** In levels, in the channel where two colours differ most. */
+export function contrastOf(a: Colour, b: Colour): number {
+  const apart = (shift: number) => Math.abs(((a >> shift) & 0xff) - ((b >> shift) & 0xff));
+  return Math.max(apart(16), apart(8), apart(0));
+}
+
+/** In levels: how far a colour is from grey. */
+export function chromaOf(colour: Colour): number {
+  return lightOf(colour, true) - lightOf(colour, false);
+}

@@ -40,3 +40,22 @@ export interface Geometry {
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
+
+/** The point this share of the way from one to the other. */
+export function between([x, y]: Point, [toX, toY]: Point, share = 0.5): Point {
+  return [x + share * (toX - x), y + share * (toY - y)];
+}
+
+/** A route's line, broken halfway between a corner above ground and one below. */
+export function linesThrough(corners: { at: Point; isBelow?: boolean }[]): Pick<Trace, "line" | "aboveGround"> {
+  const stretches: Point[][] = [[]];
+  corners.forEach(({ at, isBelow = false }, i) => {
+    const before = corners[Math.max(0, i - 1)];
+    if (before.isBelow && !isBelow) stretches.push([]);
+    const stretch = stretches[stretches.length - 1];
+    if (isBelow !== Boolean(before.isBelow)) stretch.push(between(before.at, at));
+    if (!isBelow) stretch.push(at);
+  });
+  const lineOf = (points: Point[]) => Float32Array.from(points.flat());
+  return { line: lineOf(corners.map(({ at }) => at)), aboveGround: stretches[1] && stretches.map(lineOf) };
+}

@@ -15,6 +15,11 @@ export interface Maze {
    * the grid. A reader leaves the high four at zero: searches chalk on them.
    */
   cells: Uint8Array;
+  /**
+   * In a weave, `cells` holds the grid twice, and the second is the storey below, where the tunnels run. These are the
+   * moves that change storey, each as `4 * cell + direction`.
+   */
+  ramps?: Set<number>;
   /** How many of the cells are floor, where some are wall. */
   floorCells?: number;
   geometry: Geometry;
@@ -28,4 +33,27 @@ export interface Passage {
 
 export function floorCellsOf(maze: Maze): number {
   return maze.floorCells ?? maze.cells.length;
+}
+
+/** What a move in each direction adds to a cell's index. */
+export function stridesOf({ columns }: { columns: number }): Int32Array {
+  return Int32Array.of(1, columns, -1, -columns);
+}
+
+/** Gives the cell that a move leads to. */
+export function stepperOf(maze: Omit<Maze, "geometry">): (cell: number, direction: number) => number {
+  const { ramps } = maze;
+  const strides = stridesOf(maze);
+  if (!ramps) return (cell, direction) => cell + strides[direction];
+  const storey = maze.columns * maze.rows;
+  return (cell, direction) =>
+    cell + strides[direction] + (ramps.has(4 * cell + direction) ? (cell < storey ? storey : -storey) : 0);
+}
+
+/** Opens or shuts a passage, both ways. */
+export function setPassage(maze: Omit<Maze, "geometry">, { cell, direction }: Passage, isOpen: boolean): void {
+  const next = stepperOf(maze)(cell, direction);
+  const set = (at: number, move: number) => (isOpen ? maze.cells[at] | move : maze.cells[at] & ~move);
+  maze.cells[cell] = set(cell, 1 << direction);
+  maze.cells[next] = set(next, 1 << (direction ^ 2));
 }

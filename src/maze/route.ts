@@ -1,7 +1,4 @@
-/** What a move in each direction adds to a cell's index. */
-export function stridesOf({ columns }: { columns: number }): Int32Array {
-  return Int32Array.of(1, columns, -1, -columns);
-}
+import { type Maze, stepperOf } from "./maze";
 
 /** A way through a maze, with no wrong turns. */
 export interface Route {
@@ -11,11 +8,11 @@ export interface Route {
   directions: Uint8Array;
 }
 
-export function cellsOf({ firstCell, directions }: Route, maze: { columns: number }): Int32Array {
-  const strides = stridesOf(maze);
+export function cellsOf({ firstCell, directions }: Route, maze: Omit<Maze, "geometry">): Int32Array {
+  const step = stepperOf(maze);
   const cells = new Int32Array(directions.length + 1);
   cells[0] = firstCell;
-  for (let i = 0; i < directions.length; i++) cells[i + 1] = cells[i] + strides[directions[i]];
+  for (let i = 0; i < directions.length; i++) cells[i + 1] = step(cells[i], directions[i]);
   return cells;
 }
 

@@ -1,9 +1,40 @@
 import type { Picture } from "../image/picture";
-import { readBitmap } from "./bitmap/read-bitmap";
-import { readRaster } from "./read-raster";
-import type { Reading, ReadingOptions } from "./reading";
+import type { Point } from "../maze/geometry";
+import { readAsPixels, readBitmap } from "./bitmap/read-bitmap";
+import { decide, type Reading } from "./decide/decide";
+import { pairIn } from "./decide/ends";
+import { isOnFloor } from "./decide/places";
+import type { Hypothesis } from "./evidence";
+import { readGrid } from "./grid/read-grid";
+import { readWithNetwork } from "./segmenter/read-with-network";
 
-/** Reads exactly where the pixels allow it, and by eye where they do not. */
-export function readPicture(picture: Picture, options: ReadingOptions): Reading {
-  return readBitmap(picture, options) ?? readRaster(picture, options);
+/** Gives the reading that suits a user's choices. */
+export type Readings = (choices: { swapped?: boolean; start?: Point; goal?: Point }) => Promise<Reading>;
+
+/** The cheap readers go first, and give nothing unless they explain the whole picture. */
+export async function readPicture(picture: Picture): Promise<Readings> {
+  const hypothesis = readBitmap(picture) ?? readGrid(picture) ?? (await readWithNetwork(picture));
+  if (hypothesis) return choosePolarity(hypothesis);
+  const reading = decide({ ...readAsPixels(picture), isNoMaze: true });
+  return async () => reading;
+}
+
+/** The first hypothesis stands unless it lacks ends or has both given points on its walls, and its opposite does not. */
+function choosePolarity({ evidence, opposite }: Hypothesis): Readings {
+  const first = decide(evidence);
+  let second: Promise<Reading | undefined> | undefined;
+  const other = () => {
+    second ??= Promise.resolve(opposite()).then((found) => found && decide(found));
+    return second;
+  };
+  return async ({ swapped, start, goal }) => {
+    const points = start && goal ? [start, goal] : [];
+    const suits = (reading: Reading, howMany: "some" | "every") =>
+      points.length && !swapped
+        ? points[howMany]((point) => isOnFloor(reading, point))
+        : (pairIn(reading)?.every((end) => !end.isDoubtful && reading.shareJoinedTo(end) > 0.75) ?? false);
+    const rival = suits(first, "some") ? undefined : await other();
+    const isTurned = rival !== undefined && suits(rival, "every");
+    return isTurned !== Boolean(swapped) ? ((await other()) ?? { ...first, isNoMaze: true }) : first;
+  };
 }

@@ -1,6 +1,6 @@
-import { type Maze, Move } from "../maze/maze";
-import { stridesOf } from "../maze/route";
+import { type Maze, Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, NOT_FOUND, type Quest } from "./algorithm";
+import { Bucket } from "./bucket";
 import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
 
 /**
@@ -9,10 +9,9 @@ import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
  */
 export function aStar({ maze, starts, goals, tally, watcher }: Quest): number {
   const { cells, columns } = maze;
-  const strides = stridesOf(maze);
+  const step = stepperOf(maze);
   const estimate = estimateTo(goals, maze);
-  // Each entry is a cell, then the move into it.
-  const stacks: number[][] = [[], [], []];
+  const stacks = [0, 1, 2].map(() => new Bucket(cells));
 
   const expand = (cell: number, moves: number, total: number) => {
     const y = (cell / columns) | 0;
@@ -20,8 +19,10 @@ export function aStar({ maze, starts, goals, tally, watcher }: Quest): number {
     const here = estimate(x, y);
     for (let left = moves; left; left &= left - 1) {
       const direction = firstDirection(left);
+      const next = step(cell, direction);
+      if (cells[next] & VISITED) continue;
       const there = direction & 1 ? estimate(x, y + 2 - direction) : estimate(x + 1 - direction, y);
-      stacks[(total + 1 + there - here) % 3].push(cell + strides[direction], direction);
+      stacks[(total + 1 + there - here) % 3].add(next, direction);
     }
   };
   const enter = (cell: number, arrival: number) => {
@@ -38,13 +39,14 @@ export function aStar({ maze, starts, goals, tally, watcher }: Quest): number {
     startsByTotal.set(total, [...(startsByTotal.get(total) ?? []), cell]);
   }
 
-  for (let total = 0; startsByTotal.size || stacks.some((stack) => stack.length); total++) {
+  for (let total = 0; startsByTotal.size || stacks.some((stack) => !stack.isEmpty); total++) {
     for (const cell of startsByTotal.get(total) ?? []) expand(cell, cells[cell] & Move.Any, total);
     startsByTotal.delete(total);
     const stack = stacks[total % 3];
-    while (stack.length) {
-      const arrival = stack.pop() as number;
-      const cell = stack.pop() as number;
+    while (!stack.isEmpty) {
+      const entry = stack.takeNewest();
+      const arrival = entry & 3;
+      const cell = entry >>> 2;
       const moves = cells[cell];
       if (moves & VISITED) continue;
       enter(cell, arrival);
@@ -57,7 +59,7 @@ export function aStar({ maze, starts, goals, tally, watcher }: Quest): number {
 }
 
 /** Moves to the box round the goal if there were no walls: never too many, which keeps the route shortest. */
-function estimateTo(goals: number[], { columns, rows }: Maze): (x: number, y: number) => number {
+function estimateTo(goals: number[], { cells, columns, rows }: Maze): (x: number, y: number) => number {
   const distances = (positions: number[], count: number) => {
     const low = positions.reduce((a, b) => Math.min(a, b));
     const high = positions.reduce((a, b) => Math.max(a, b));
@@ -67,9 +69,11 @@ function estimateTo(goals: number[], { columns, rows }: Maze): (x: number, y: nu
     goals.map((cell) => cell % columns),
     columns,
   );
-  const down = distances(
+  const upper = distances(
     goals.map((cell) => Math.floor(cell / columns)),
     rows,
   );
+  // A tunnel is as far from the goal as the cell above it.
+  const down = Int32Array.from({ length: cells.length / columns }, (_, y) => upper[y % rows]);
   return (x, y) => across[x] + down[y];
 }

@@ -1,6 +1,5 @@
-import { type Maze, Move } from "../maze/maze";
+import { type Maze, Move, stepperOf } from "../maze/maze";
 import type { Route } from "../maze/route";
-import { stridesOf } from "../maze/route";
 
 // A search chalks on the spare bits of each cell, so it needs no second array and touches one byte for each step.
 /** Two bits hold the direction of the move that first entered the cell. */
@@ -9,11 +8,17 @@ export const VISITED = 0x40;
 /** A cell to stop at. */
 export const TARGET = 0x80;
 
+/** A queue packs a cell and a direction into 32 bits. */
+const MOST_CELLS = 2 ** 30;
+
 /** Fresh cells need no wiping, and on a giant maze that is worth knowing. */
 const chalked = new WeakSet<Uint8Array>();
 
 /** Readies the maze for a search. Its chalk then stays, as the record of what was explored, until the next one. */
 export function wipeChalk({ cells }: Maze): void {
+  if (cells.length > MOST_CELLS) {
+    throw new Error("A bitmap with rooms or uneven walls can be searched up to 32768 x 32768 pixels; crop this one.");
+  }
   if (chalked.has(cells)) {
     const words = new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
     for (let i = 0; i < words.length; i++) words[i] &= Move.Any * 0x01010101;
@@ -44,7 +49,7 @@ export function wasExplored({ cells }: Maze, cell: number): boolean {
 /** Follows the arrival marks from `last` back to a target, which is at most `longest` moves away. */
 export function walkBack(maze: Maze, last: number, longest: number): Route {
   const { cells } = maze;
-  const strides = stridesOf(maze);
+  const step = stepperOf(maze);
   // Filled from its end. Pages that are never touched cost no memory.
   const directions = new Uint8Array(longest);
   let first = longest;
@@ -52,7 +57,7 @@ export function walkBack(maze: Maze, last: number, longest: number): Route {
   for (let chalk = cells[cell]; chalk < TARGET; chalk = cells[cell]) {
     const direction = (chalk >> ARRIVAL_SHIFT) & 3;
     directions[--first] = direction;
-    cell -= strides[direction];
+    cell = step(cell, direction ^ 2);
   }
   return { firstCell: cell, lastCell: last, directions: directions.subarray(first) };
 }

@@ -1,5 +1,4 @@
-import { Move } from "../maze/maze";
-import { stridesOf } from "../maze/route";
+import { Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, type Quest } from "./algorithm";
 import { breadthFirst } from "./breadth-first";
 import { clearTargets, markTargets, TARGET, VISITED } from "./chalk";
@@ -14,12 +13,12 @@ export function deadEndFill(quest: Quest): number {
 
 function fillDeadEnds({ maze, tally, watcher }: Quest): void {
   const { cells } = maze;
-  const strides = stridesOf(maze);
+  const step = stepperOf(maze);
   const unfilledMoves = (cell: number) => {
     let open = cells[cell] & Move.Any;
     for (let left = open; left; left &= left - 1) {
       const direction = firstDirection(left);
-      open ^= +((cells[cell + strides[direction]] & VISITED) !== 0) << direction;
+      open ^= +((cells[step(cell, direction)] & VISITED) !== 0) << direction;
     }
     return open;
   };
@@ -33,7 +32,7 @@ function fillDeadEnds({ maze, tally, watcher }: Quest): void {
       tally.explored++;
       watcher?.enter(cell);
       watcher?.abandon(cell);
-      cell += strides[firstDirection(open)];
+      cell = step(cell, firstDirection(open));
     }
   }
 }

@@ -1,5 +1,4 @@
-import { Move } from "../maze/maze";
-import { stridesOf } from "../maze/route";
+import { Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, NOT_FOUND, type Quest } from "./algorithm";
 import { ARRIVAL_SHIFT, TARGET, VISITED, wasExplored } from "./chalk";
 
@@ -14,7 +13,7 @@ export function depthFirst(quest: Quest): number {
 
 function exploreFrom(start: number, { maze, tally, watcher }: Quest): number {
   const { cells } = maze;
-  const strides = stridesOf(maze);
+  const step = stepperOf(maze);
   let cell = start;
   let untried = cells[cell] & Move.Any;
   cells[cell] |= VISITED;
@@ -23,7 +22,7 @@ function exploreFrom(start: number, { maze, tally, watcher }: Quest): number {
   for (;;) {
     if (untried) {
       const direction = firstDirection(untried);
-      const next = cell + strides[direction];
+      const next = step(cell, direction);
       const moves = cells[next];
       untried &= untried - 1;
       if (moves & VISITED) continue;
@@ -39,7 +38,7 @@ function exploreFrom(start: number, { maze, tally, watcher }: Quest): number {
       watcher?.abandon(cell);
       tally.backtracks++;
       const direction = (cells[cell] >> ARRIVAL_SHIFT) & 3;
-      cell -= strides[direction];
+      cell = step(cell, direction ^ 2);
       // Passages are tried in order, so only those after the one just left remain.
       untried = cells[cell] & Move.Any & (-2 << direction);
     }

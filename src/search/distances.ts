@@ -1,5 +1,4 @@
-import type { Maze } from "../maze/maze";
-import { stridesOf } from "../maze/route";
+import { type Maze, stepperOf } from "../maze/maze";
 
 export interface Distances {
   /** For each cell, one more than its fewest moves from the start; 0 where the start does not lead. */
@@ -10,7 +9,7 @@ export interface Distances {
 /** A breadth-first flood that leaves the maze's cells as they are. */
 export function distancesFrom(maze: Maze, starts: number[]): Distances {
   const { cells } = maze;
-  const strides = stridesOf(maze);
+  const step = stepperOf(maze);
   const levels = new Uint32Array(cells.length);
   const queue = new Int32Array(cells.length);
   let tail = 0;
@@ -23,7 +22,7 @@ export function distancesFrom(maze: Maze, starts: number[]): Distances {
   for (let head = 0; head < tail; head++) {
     const cell = queue[head];
     for (let direction = 0; direction < 4; direction++) {
-      if (cells[cell] & (1 << direction)) enter(cell + strides[direction], levels[cell] + 1);
+      if (cells[cell] & (1 << direction)) enter(step(cell, direction), levels[cell] + 1);
     }
   }
   return { levels, farthest: tail && levels[queue[tail - 1]] };

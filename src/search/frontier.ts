@@ -1,10 +1,7 @@
-import { Move } from "../maze/maze";
-import { stridesOf } from "../maze/route";
+import { Move, stepperOf, stridesOf } from "../maze/maze";
 import { NOT_FOUND, type Quest } from "./algorithm";
 import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
 
-/** An entry of the queue is one 32-bit word: a cell above the direction of the move that enters it. */
-const MOST_CELLS = 2 ** 30;
 const FIRST_CAPACITY = 1 << 18;
 /** The queue slides back to the front once it has crept this far, so that it stays in the processor's cache. */
 const CREEP = 2048;
@@ -14,6 +11,7 @@ const BATCH = 256;
 type Flood = Pick<Quest, "maze" | "tally" | "watcher">;
 
 interface Queue {
+  /** Each is one 32-bit word: a cell above the direction of the move that enters it. */
   entries: Int32Array;
   head: number;
   tail: number;
@@ -36,9 +34,6 @@ export class Frontier {
   private advance: () => number;
 
   constructor(private readonly flood: Flood) {
-    if (flood.maze.cells.length > MOST_CELLS) {
-      throw new Error("A bitmap with rooms or uneven walls can be searched up to 32768 x 32768 pixels; crop this one.");
-    }
     this.strides = stridesOf(flood.maze);
     this.advance = advancer(flood, this.queue);
   }
@@ -89,7 +84,12 @@ export class Frontier {
 function advancer({ maze, tally, watcher }: Flood, queue: Queue): () => number {
   const { cells } = maze;
   const { entries } = queue;
-  const onward = onwardTable(stridesOf(maze));
+  const strides = stridesOf(maze);
+  const onward = onwardTable(strides);
+  const step = stepperOf(maze);
+  // The table knows nothing of ramps, so in a weave each move is made again as it leaves the queue.
+  const onItsStorey =
+    maze.ramps && ((entry: number) => (step((entry >> 2) - strides[entry & 3], entry & 3) << 2) | (entry & 3));
   const enter = watcher?.enter;
   return () => {
     let { head, tail, fetched } = queue;
@@ -100,7 +100,7 @@ function advancer({ maze, tally, watcher }: Flood, queue: Queue): () => number {
     // A loop that only reads has many cells on their way from memory at once.
     for (let at = head, end = Math.min(stop, tail); at < end; at++) fetched ^= cells[entries[at] >>> 2];
     while (head < tail && head < stop) {
-      const entry = entries[head];
+      const entry = onItsStorey ? onItsStorey(entries[head]) : entries[head];
       head = (head + 1) | 0;
       const cell = entry >>> 2;
       const chalked = cells[cell] | ((entry & 3) << ARRIVAL_SHIFT);

@@ -18,7 +18,7 @@ export function recordReplay(errand: Errand, backdrop: Backdrop): Replay {
   const blocksAcross = (columns >> shift) + 1;
   const blockOf = (cell: number) => {
     const y = (cell / columns) | 0;
-    return (y >> shift) * blocksAcross + ((cell - y * columns) >> shift);
+    return ((y % rows) >> shift) * blocksAcross + ((cell - y * columns) >> shift);
   };
   const enteredAt = new Uint32Array(blocksAcross * ((rows >> shift) + 1));
   const abandonedAt = new Uint32Array(enteredAt.length);

@@ -35,7 +35,8 @@ export function survey(
 
   const movesOf = (cell: number) => MOVE_COUNTS[cells[cell] & Move.Any];
   for (const cell of new Set(openings.flatMap((opening) => opening.cells))) {
-    if (movesOf(cell) === 1) cellsWithMoves[1]--;
+    cellsWithMoves[movesOf(cell)]--;
+    cellsWithMoves[Math.min(4, movesOf(cell) + 1)]++;
   }
   if (room.length > 1) for (const cell of room) cellsWithMoves[movesOf(cell)]--;
 
@@ -43,7 +44,7 @@ export function survey(
   return {
     perfect: loops === 0 && unreachableCells === 0,
     loops,
-    cells: floorCellsOf(maze),
+    cells: floorCellsOf(maze) - cells.subarray(maze.columns * maze.rows).filter((moves) => moves & Move.Any).length,
     unreachableCells,
     deadEnds: cellsWithMoves[1],
     junctions: cellsWithMoves[3] + cellsWithMoves[4],

@@ -1,5 +1,4 @@
-import { type Maze, Move } from "../maze/maze";
-import { stridesOf } from "../maze/route";
+import { type Maze, Move, stepperOf } from "../maze/maze";
 import { deadEndCount, NOT_FOUND, type Quest } from "./algorithm";
 import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
 
@@ -12,7 +11,7 @@ const RIGHT_HAND_TURN = Uint8Array.from({ length: 64 }, (_, index) => {
 /** Keeps its right hand on the wall, and stops when that brings it back to where it began. */
 export function wallFollower({ maze, starts: [start], tally, watcher }: Quest): number {
   const { cells } = maze;
-  const strides = stridesOf(maze);
+  const next = stepperOf(maze);
   let cell = start;
   cells[cell] |= VISITED;
   tally.explored++;
@@ -21,7 +20,7 @@ export function wallFollower({ maze, starts: [start], tally, watcher }: Quest): 
 
   const step = (direction: number) => {
     const from = cell;
-    cell += strides[direction];
+    cell = next(cell, direction);
     const moves = cells[cell];
     if (!(moves & VISITED)) {
       cells[cell] = moves | VISITED | (direction << ARRIVAL_SHIFT);

@@ -36,7 +36,17 @@ test.each(Object.keys(SOURCES))("installed from %s, solve-maze solves a photo an
   expect(solveMaze("--help")).toMatch(/Examples:\s+solve-maze /);
 
   const dist = readdirSync(join(folder, "node_modules", manifest.name, "dist"));
-  expect(dist.sort()).toEqual(["THIRD-PARTY-NOTICES.txt", "cli.js", "heif", "library.js", "pdfium", "types", "vips"]);
+  expect(dist.sort()).toEqual([
+    "THIRD-PARTY-NOTICES.txt",
+    "cli.js",
+    "heif",
+    "library.js",
+    "onnx",
+    "pdfium",
+    "segmenter.onnx",
+    "types",
+    "vips",
+  ]);
 
   writeFileSync(join(folder, "book.pdf"), pdfOf([wallsAt(bitmapMaze("kruskal", 12, 12, 1).bitmap, 60, 760, 16)]));
   copyFileSync(join(ROOT, "test/unit/image/turned.heic"), join(folder, "turned.heic"));

@@ -1,32 +1,50 @@
-import { bitAt } from "../../image/picture";
-import { type Axis, axisOf, type FloorPlan } from "./floor-plan";
-
-/** How much wider than the narrowest a corridor may be. A moat inside a frame, or a title, is further out of step. */
-const EVENNESS = 1.25;
-/** How many times as thick as the next wall an outer wall may be. Any more is a margin, seen inside out. */
-const BOLDEST_BORDER = 3;
+import { type Axis, axisOf, type FloorPlan, isFloor } from "./floor-plan";
 
 /**
  * Shrinks a cleanly enlarged maze by merging equal neighbouring rows and columns into one square each.
  * Gives nothing unless walls and evenly wide corridors then alternate.
  */
 export function mergeBlocks(plan: FloorPlan): FloorPlan | undefined {
-  const rows = distinctRows(plan);
-  const down = evenAxis(rows, plan.down);
-  if (!down) return undefined;
-  const columns = distinctColumns(plan, rows);
-  const across = evenAxis(columns, plan.across);
-  if (!across) return undefined;
+  const changingRows = distinctRows(plan);
+  if (changingRows.length === plan.height) return undefined;
+  const changingColumns = distinctColumns(plan, changingRows);
+  const [rows, columns] =
+    alternating(changingRows) && alternating(changingColumns) && changingRows.length & changingColumns.length & 1
+      ? [changingRows, changingColumns]
+      : periodic([changingRows, changingColumns], [plan.height, plan.width]);
+  if (!rows || !columns) return undefined;
 
   const stride = (columns.length + 7) >> 3;
   const bits = new Uint8Array(stride * rows.length);
-  rows.forEach((y, row) => {
+  const merged = {
+    ...plan,
+    width: columns.length,
+    height: rows.length,
+    bits,
+    stride,
+    across: mergedAxis(columns, plan.across),
+    down: mergedAxis(rows, plan.down),
+  };
+  const isOpen = (column: number, row: number) => isFloor(plan, columns[column], rows[row]);
+  const hasThinWalls = 2 * rows[1] < rows[2];
+  for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < columns.length; column++) {
-      bits[row * stride + (column >> 3)] |= bitAt(plan, columns[column], y) << (7 - (column & 7));
+      let open = isOpen(column, row);
+      // A cell that was never carved is still a cell, and a post that no wall touches is still a post.
+      if (row & column & 1) open ||= !SIDES.some(([x, y]) => isOpen(column + x, row + y));
+      else if (open && hasThinWalls && !((row | column) & 1)) open = false;
+      bits[row * stride + (column >> 3)] |= +open << (7 - (column & 7));
     }
-  });
-  return { ...plan, width: columns.length, height: rows.length, bits, stride, across, down };
+  }
+  return merged;
 }
+
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 function distinctRows({ bits, stride, width, height }: FloorPlan): number[] {
   const last = (width - 1) >> 3;
@@ -53,14 +71,42 @@ function distinctColumns({ bits, stride, width }: FloorPlan, rows: number[]): nu
   return columns;
 }
 
-function evenAxis(firstPixels: number[], { edges, middles }: Axis): Axis | undefined {
-  if (firstPixels.length < 5) return undefined;
-  let [narrowest, widest] = [Number.POSITIVE_INFINITY, 0];
-  for (let square = 1; square + 1 < firstPixels.length; square += 2) {
-    narrowest = Math.min(narrowest, firstPixels[square + 1] - firstPixels[square]);
-    widest = Math.max(widest, firstPixels[square + 1] - firstPixels[square]);
-  }
-  const [border, nextWall] = [firstPixels[1], firstPixels[3] - firstPixels[2]];
-  if (widest > EVENNESS * narrowest + 1 || border > BOLDEST_BORDER * nextWall) return undefined;
-  return axisOf(Int32Array.from([...firstPixels, middles.length], (pixel) => edges[pixel]));
+/** Whether these first pixels of squares alternate between walls and corridors of about one width each. */
+function alternating(firsts: number[]): boolean {
+  const widths = firsts.slice(1).map((first, i) => first - firsts[i]);
+  const isEven = (parity: number) => {
+    const some = widths.filter((_, i) => i > 0 && i % 2 === parity).sort((a, b) => a - b);
+    return some[some.length - 1] <= 1.25 * some[0] + 1;
+  };
+  // A border much bolder than the next wall is a margin, seen inside out.
+  return firsts.length >= 5 && isEven(0) && isEven(1) && widths[0] <= 3 * widths[2];
+}
+
+/**
+ * The squares of an exactly even grid on which all the changes lie, even if some of its lines have no wall, or the last
+ * one has fallen off the picture. Of those that fit, it is the coarsest with square cells, or else the coarsest.
+ */
+function periodic(changes: number[][], lengths: number[]): (number[] | undefined)[] {
+  const wall = Math.min(changes[0][1], changes[1][1]);
+  const [downs, acrosses] = changes.map((firsts, axis) => {
+    const isOnGrid = (pitch: number) =>
+      [...firsts, lengths[axis]].every((first) => first % pitch === 0 || first % pitch === wall);
+    return Array.from(
+      { length: Math.max(0, (lengths[axis] >> 1) - wall - 1) },
+      (_, i) => (lengths[axis] >> 1) - i,
+    ).filter(isOnGrid);
+  });
+  const square = downs.find((pitch) => acrosses.includes(pitch));
+  return [downs, acrosses].map(([coarsest], axis) => {
+    const pitch = square ?? coarsest;
+    const length = 2 * Math.floor(lengths[axis] / pitch) + 1;
+    return pitch ? Array.from({ length }, (_, i) => (i >> 1) * pitch + (i & 1) * wall) : undefined;
+  });
+}
+
+function mergedAxis(firsts: number[], { edges, middles }: Axis): Axis {
+  const axis = axisOf(Int32Array.from([...firsts, middles.length], (pixel) => edges[pixel]));
+  // An even size doubles the last wall of a one-pixel maze, and the route runs to the end of its gap.
+  if (firsts[2] === 2) axis.middles[firsts.length - 1] = axis.squares.length - 1;
+  return axis;
 }

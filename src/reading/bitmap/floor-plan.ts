@@ -75,20 +75,3 @@ export function squareAt({ across, down }: FloorPlan, [x, y]: Point): Point {
     squares[Math.min(Math.max(Math.round(at), edges[0]), squares.length - 1)];
   return [along(across, x), along(down, y)];
 }
-
-export function nearestFloor(plan: FloorPlan, [x, y]: Point): Point {
-  let [nearest, least]: [Point, number] = [[x, y], Number.POSITIVE_INFINITY];
-  const consider = (dx: number, dy: number) => {
-    if (!isFloor(plan, x + dx, y + dy) || Math.hypot(dx, dy) >= least) return;
-    [nearest, least] = [[x + dx, y + dy], Math.hypot(dx, dy)];
-  };
-  for (let reach = 0; reach < Math.min(least, Math.max(plan.width, plan.height)); reach++) {
-    for (let along = -reach; along <= reach; along++) {
-      consider(along, -reach);
-      consider(along, reach);
-      consider(-reach, along);
-      consider(reach, along);
-    }
-  }
-  return nearest;
-}

@@ -13,7 +13,7 @@ export function placeOf({ plan, spacing, columns, rows }: Layout, [x, y]: Point)
 export function geometryOf(layout: Layout): Geometry {
   const { plan, spacing, columns, rows } = layout;
   const { across, down } = plan;
-  const isOnePixel = across.edges[plan.width] - across.edges[0] === plan.width;
+  const isOnePixel = [across, down].every(({ edges }) => edges.at(-2) === edges[0] + edges.length - 2);
   const unit = isOnePixel ? "pixel" : "cell";
   return {
     unit,

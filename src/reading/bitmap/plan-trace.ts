@@ -1,4 +1,4 @@
-import { distance, type Geometry, type Line, type Point, type Trace } from "../../maze/geometry";
+import { between, distance, type Geometry, type Line, type Point, type Trace } from "../../maze/geometry";
 import { type Route, turnsOf } from "../../maze/route";
 import { type Layout, pointOf, squareOfCell } from "./floor-plan";
 
@@ -24,7 +24,8 @@ export function traceOn(layout: Layout, route: Route, [from, to]: Point[], unit:
     return corners;
   };
   const forEachPixel: Trace["forEachPixel"] = (visit) => {
-    for (const [x, y] of [from, first, to]) visit(x, y);
+    for (const [x, y] of [from, first, to, between(from, first), between(last, to)])
+      if (Number.isInteger(x + y)) visit(x, y);
     walkPixels(first, directions, layout.spacing, visit);
   };
   const pixels = distance(from, first) + layout.spacing * directions.length + distance(last, to);

@@ -1,85 +1,134 @@
-import type { Picture } from "../../image/picture";
-import { wallsBetween } from "../../maze/false-wall";
+import { type Bitmap, bitAt, type Colour, channelsOf, type Picture } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
-import { Direction, type Maze } from "../../maze/maze";
-import type { Reading, ReadingOptions } from "../reading";
+import { type Maze, stridesOf } from "../../maze/maze";
+import { isOutlined } from "../decide/decide";
+import type { Evidence, Hypothesis, Mark } from "../evidence";
+import { pixelsRound, pointOf as squareOf } from "../planes/plane";
 import { mergeBlocks } from "./blocks";
-import { type FloorPlan, isFloor, type Layout, nearestFloor, pointOf, squareAt, squareOfCell } from "./floor-plan";
+import { cutOut, type FloorPlan, isFloor, type Layout, pointOf, squareAt } from "./floor-plan";
 import { latticeCells, latticeSizeOf } from "./lattice";
 import { hasOnePixelCorridors } from "./narrowness";
-import { findFloorPlan, gapsIn, rimSquare } from "./outer-wall";
-import { painted } from "./paint";
+import { boxAround, gapsIn, rimSquare } from "./outer-wall";
 import { pixelCells } from "./pixels";
 import { geometryOf, placeOf } from "./plan-geometry";
-import { type Dot, splitTwoTone } from "./two-tone";
-
-/** With more gaps than this, and no lattice, the rim is no wall: the picture is noise or dithering. */
-const MOST_GAPS = 12;
+import { splitTwoTone, type TwoTone } from "./two-tone";
 
 /** Reads a maze whose every pixel is exactly wall or floor: one-pixel corridors, or a clean enlargement of a lattice. */
-export function readBitmap(picture: Picture, { swapped }: ReadingOptions): Reading | undefined {
-  const split = picture.kind === "bitmap" ? { bitmap: picture, dots: [], dotPixels: [] } : splitTwoTone(picture);
-  const found = split && findFloorPlan(split.bitmap, swapped);
-  if (!found) return undefined;
-  const { dots, dotPixels } = split;
-  const points = dotPixels.filter(([x, y]) => found.across.squares[x] >= 0 && found.down.squares[y] >= 0);
-  const plan = points.length
-    ? painted(found, [{ points, radius: 0, make: "floor" }], (at) => squareAt(found, at))
-    : found;
-
-  const lattice = readLattice(plan, dots);
-  if (lattice) return lattice;
-  if (hasOnePixelCorridors(plan, gapsIn(plan))) return readPixels(plan, dots);
-  const blocks = mergeBlocks(plan);
-  return blocks && readLattice(blocks, dots);
+export function readBitmap(picture: Picture): Hypothesis | undefined {
+  const tones =
+    picture.kind === "bitmap"
+      ? { colours: picture.colours, withWalls: () => picture, marks: [] }
+      : splitTwoTone(picture);
+  if (!tones) return undefined;
+  const darkBit = darkBitOf(tones.colours);
+  const [dark, light] = [darkBit, 1 - darkBit].map((wallBit) => readersFor(tones, wallBit));
+  // Dark walls are the rule, but a lattice is no accident.
+  const orders = [
+    [dark.asLattice, light],
+    [light.asLattice, dark],
+    [dark.asPixels, light],
+    [light.asPixels, dark],
+  ] as const;
+  for (const [read, other] of orders) {
+    const evidence = read();
+    if (evidence) return { evidence, opposite: () => other.asLattice() ?? other.asPixels() };
+  }
+  return undefined;
 }
 
-function readLattice(plan: FloorPlan, dots: Dot[]): Reading | undefined {
+/** For a picture that is no maze. Two colours are still exactly wall and floor, as in a map; any other is all wall. */
+export function readAsPixels(picture: Picture): Evidence {
+  const isMap = picture.kind === "bitmap" && boxAround(picture, 0) && boxAround(picture, 1);
+  const bitmap: Bitmap = isMap
+    ? picture
+    : { kind: "bitmap", width: 3, height: 3, bits: new Uint8Array(3), stride: 1, colours: [0, 1] };
+  return readPixels(cutOut(bitmap, { ...bitmap, left: 0, top: 0 }, darkBitOf(bitmap.colours)), []);
+}
+
+function darkBitOf(colours: Colour[]): number {
+  const [first, second] = colours.map((colour) => channelsOf(colour).reduce((a, b) => a + b));
+  return +(second < first);
+}
+
+/** The two ways to read a picture, supposing that one of its colours is the wall. */
+function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: number) {
+  let known: FloorPlan | undefined;
+  const planOf = () => {
+    if (known) return known;
+    const bitmap = withWalls(wallBit);
+    const box = boxAround(bitmap, wallBit);
+    if (box && Math.min(box.width, box.height) >= 3) known = cutOut(bitmap, box, wallBit);
+    return known;
+  };
+  return {
+    asLattice() {
+      const plan = planOf();
+      const exact = plan && readLattice(plan, marks);
+      const blocks = plan && !exact && mergeBlocks(plan);
+      const merged = blocks && readLattice(blocks, marks);
+      if (!merged) return exact;
+      const { corridorWidth, unit } = merged.maze.geometry;
+      // Thin dark lines are outlines or walls far more often than they are corridors.
+      const isThreadlike = wallBit !== darkBitOf(colours) && 3 * corridorWidth < merged.pitch;
+      // Paint is floor for certain only where it has no room to be anything else.
+      return isThreadlike || (isPainted && unit !== "pixel") || isOutlined(merged.maze) ? undefined : merged;
+    },
+    asPixels() {
+      const plan = planOf();
+      return plan && !isPainted && hasOnePixelCorridors(plan, gapsIn(plan)) ? readPixels(plan, marks) : undefined;
+    },
+  };
+}
+
+function readLattice(plan: FloorPlan, marks: Mark[]): Evidence | undefined {
   const cells = latticeCells(plan);
-  if (!cells) return undefined;
+  if (!cells || cells.length < 2) return undefined;
   const { columns, rows } = latticeSizeOf(plan);
-  return { ...readingOf({ plan, spacing: 2, columns, rows }, { cells }, dots), grid: [columns, rows] };
+  return { ...evidenceOf({ plan, spacing: 2, columns, rows }, { cells }, marks), grid: [columns, rows] };
 }
 
-function readPixels(plan: FloorPlan, dots: Dot[]): Reading {
-  const reading = readingOf({ plan, spacing: 1, columns: plan.width, rows: plan.height }, pixelCells(plan), dots);
-  if (reading.openings.length <= MOST_GAPS) return reading;
-  return { ...reading, doubt: "No outer wall was found; if this is a maze, give its start and goal." };
+function readPixels(plan: FloorPlan, marks: Mark[]): Evidence {
+  return evidenceOf({ plan, spacing: 1, columns: plan.width, rows: plan.height }, pixelCells(plan), marks);
 }
 
-function readingOf(layout: Layout, floor: Pick<Maze, "cells" | "floorCells">, dots: Dot[]): Reading {
+function evidenceOf(layout: Layout, floor: Pick<Maze, "cells" | "floorCells">, marks: Mark[]): Evidence {
   const { plan, spacing, columns, rows } = layout;
   const maze = { columns, rows, ...floor, geometry: geometryOf(layout) };
-  const placeAt = (point: Point) => placeOf(layout, nearestFloor(plan, squareAt(plan, point)));
-  const aim = (point: Point) => (spacing === 2 ? nearestWallSlot(plan, point) : squareAt(plan, point));
+  const strides = stridesOf(maze);
   return {
-    reader: spacing === 2 ? "lattice" : "pixels",
+    quality: "exact",
     maze,
-    openings: gapsIn(plan).map(({ first, length }) => placeOf(layout, rimSquare(plan, first + (length >> 1)))),
-    marks: dots.map(({ at, colour }) => ({ ...placeAt(at), colour })),
-    smudges: [],
-    placeAt,
+    unsure: [],
+    pitch: spacing === 2 ? Math.min(...[plan.across, plan.down].map(({ edges }) => edges[3] - edges[1])) : 1,
+    gaps: gapsIn(plan).map(({ first, length }) => ({ ...gapAt(layout, first, length), openness: 1 })),
+    marks,
+    // Where walls are cells themselves, the step off one is free.
+    opennessOf: (cell, direction) => (spacing === 2 ? 0 : bitAt(plan, ...squareOf(plan, cell + strides[direction]))),
     isWallAt(pixelX, pixelY) {
       const x = plan.across.squares[pixelX] ?? -1;
       const y = plan.down.squares[pixelY] ?? -1;
       return x >= 0 && y >= 0 && !isFloor(plan, x, y);
     },
-    edited(edits) {
-      const clicks = spacing === 2 ? edits.map((edit) => ({ ...edit, radius: 0 })) : edits;
-      const changed = painted(plan, clicks, aim);
-      return readLattice(changed, dots) ?? readPixels(changed, dots);
+    placeOn: (point) => placeOf(layout, squareAt(plan, point)),
+    slotsAt(point, radius) {
+      const square = spacing === 2 ? nearestWallSlot(plan, point) : squareAt(plan, point);
+      const ids = pixelsRound(plan, square, spacing === 2 ? 0 : radius);
+      return ids.map((id) => ({ id, isWall: !isFloor(plan, ...squareOf(plan, id)) }));
     },
-    likeliestFalseWall(start, goal) {
-      // Exact walls are all equally convincing, so the one nearest the goal is offered.
-      const candidates = wallsBetween(maze, start, goal, 2 / spacing).map(({ cell, direction }) => {
-        const [x, y] = squareOfCell(layout, cell);
-        return pointOf(plan, direction === Direction.East ? [x + 1, y] : [x, y + 1]);
-      });
-      if (!candidates.length) return undefined;
-      const nearest = candidates.reduce((a, b) => (distance(b, goal.at) < distance(a, goal.at) ? b : a));
-      return { points: [nearest], radius: 0, make: "floor" };
+    revised(walls) {
+      // Not `slice`, which shares the bytes of a Node buffer.
+      const changed = { ...plan, bits: new Uint8Array(plan.bits) };
+      for (const [id, isWall] of walls) {
+        const [x, y] = squareOf(plan, id);
+        if (isWall === isFloor(changed, x, y)) changed.bits[y * plan.stride + (x >> 3)] ^= 0x80 >> (x & 7);
+      }
+      return (spacing === 2 && readLattice(changed, marks)) || readPixels(changed, marks);
     },
   };
+}
+
+function gapAt(layout: Layout, first: number, length: number) {
+  return placeOf(layout, rimSquare(layout.plan, first + (length >> 1)));
 }
 
 /** The nearest square of a lattice that is neither cell nor pillar, and so can be wall or passage. */

@@ -30,8 +30,6 @@ test("margins, light walls, turning sideways and junk after each row change noth
       async (style, columns, rows, seed, look) => {
         const { bitmap, start, goal } = bitmapMaze(style, columns, rows, seed);
         const { left, top, right, bottom, light, sideways } = look;
-        // One dark pixel all round is the outer wall of a closed maze.
-        fc.pre(!light || Math.min(left, top, right, bottom) !== 1);
         const [width, height] = sideways ? [bitmap.height, bitmap.width] : [bitmap.width, bitmap.height];
         const picture = bitmapFrom(left + width + right, top + height + bottom, (x, y) => {
           const [u, v] = [x - left, y - top];
@@ -42,7 +40,7 @@ test("margins, light walls, turning sideways and junk after each row change noth
         for (let y = 0; y < picture.height; y++)
           for (let x = picture.width; x & 7; x++) setBit(picture, x, y, below(2));
         const { reading, outcome } = await solve(picture);
-        expect(reading.reader).toBe(style === "rooms" ? "pixels" : "lattice");
+        expect([reading.quality, "grid" in reading]).toEqual(["exact", style !== "rooms"]);
         expect(outcome.trace.steps).toBe(plainDistances(bitmap, start).get(`${goal}`));
       },
     ),
@@ -110,7 +108,7 @@ test.each([
     const solver = new Solver(sketch(...rows));
     const sealed = await solver.solve({ algorithm: "bfs" });
     const [edit] = likeliestFalseWalls(sealed);
-    expect([sealed.reading.reader, edit.points]).toEqual([reader, [[3, 2]]]);
+    expect(["grid" in sealed.reading, edit.points]).toEqual([reader === "lattice", [[4, 1]]]);
     expect((await solver.solve({ algorithm: "bfs", edits: [edit] })).outcome.trace.steps).toBe(8);
     expect(
       (await solver.solve({ algorithm: "bfs", edits: [edit, { ...edit, make: "opposite" }] })).outcome.status,
@@ -119,6 +117,13 @@ test.each([
   },
 );
 
+test("a maze that two walls seal is offered both", async () => {
+  const solver = new Solver(sketch("#.#######", "#.#.#...#", "#######.#"));
+  const edits = likeliestFalseWalls(await solver.solve({ algorithm: "bfs" }));
+  expect(edits.map(({ points }) => points)).toEqual([[[2, 1]], [[4, 1]]]);
+  expect((await solver.solve({ algorithm: "bfs", edits })).outcome.trace.steps).toBe(8);
+});
+
 test("three equal openings need endpoints", async () => {
   expect((await solve(sketch("#.#.#", "#...#", "###.#", "#...#", "#.###"))).outcome.status).toBe("needs-endpoints");
 });
@@ -126,7 +131,7 @@ test("three equal openings need endpoints", async () => {
 test("a maze with open ground round it is left to the readers that close off the outside", () => {
   const { bitmap } = bitmapMaze("kruskal", 10, 10, 6);
   const titled = bitmapFrom(31, 31, (x, y) => (x < 21 && y < 21 ? bitAt(bitmap, x, y) : x < 28 || y < 28));
-  expect(readBitmap(titled, { swapped: false })).toBeUndefined();
+  expect(readBitmap(titled)).toBeUndefined();
 });
 
 test("a print inside a dark surround is not read inside out", () => {
@@ -135,18 +140,14 @@ test("a print inside a dark surround is not read inside out", () => {
     const fromEdge = Math.min(x, y, 222 - x, 222 - y);
     return fromEdge >= 50 ? bitAt(bitmap, Math.floor((x - 50) / 3), Math.floor((y - 50) / 3)) : fromEdge >= 30;
   });
-  expect(readBitmap(screenshot, { swapped: false })).toBeUndefined();
+  expect(readBitmap(screenshot)).toBeUndefined();
 });
 
 test("noise never has one start and one goal", () => {
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 12, max: 60 }), (seed, size) => {
       const below = seededRandom(seed);
-      const reading = readBitmap(
-        bitmapFrom(size, size, () => below(100) < 50),
-        { swapped: false },
-      );
-      expect(reading?.openings.length).not.toBe(2);
+      expect(readBitmap(bitmapFrom(size, size, () => below(100) < 50))?.evidence.gaps.length).not.toBe(2);
     }),
     { seed: 7, numRuns: 60 },
   );

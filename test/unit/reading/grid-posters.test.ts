@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { decodePicture } from "../../../src/image/decode";
-import { reachOf } from "../../../src/maze/false-wall";
 import { distance } from "../../../src/maze/geometry";
+import { decide } from "../../../src/reading/decide/decide";
+import { withEdits } from "../../../src/reading/decide/edits";
+import { falseWalls } from "../../../src/reading/decide/false-walls";
+import { placeAt } from "../../../src/reading/decide/places";
 import { readGrid } from "../../../src/reading/grid/read-grid";
 import { search } from "../../../src/search/search";
 import { binarised, photograph } from "../../support/distort";
@@ -13,8 +16,11 @@ const [SIDE, PITCH] = [36, 17];
 const PHONE = { turn: 0.2, tilt: 0.12, bend: 0.04, shade: 0.4, glare: 0.6, blur: 1, noise: 6 };
 const SCANNER = { turn: 0.01, bend: 0.01, glare: 0.3, blur: 1, noise: 18 };
 
-const read = (picture) => readGrid(picture, { swapped: false });
-const isSolvable = ({ maze, openings, centre }) => reachOf(maze, openings[0])[centre.cells[0]] === 1;
+const read = (picture) => decide(readGrid(picture).evidence);
+const isSolvable = ({ maze, openings, centre }) =>
+  "route" in
+  search({ maze: { ...maze, cells: maze.cells.slice() }, start: openings[0], goal: centre, algorithm: "bfs" });
+const smudgesIn = ({ opened }) => [...opened].filter(({ isSmudge }) => isSmudge);
 
 function photoOf(design, camera = PHONE) {
   const poster = drawPoster({ side: SIDE, pitch: PITCH, ...design });
@@ -30,7 +36,7 @@ describe.each([1, 2, 3, 4])("poster %i", (seed) => {
     expect(reading.openings.map(({ cells }) => cells)).toEqual([[photo.route[0]]]);
     expect(reading.centre.cells).toEqual(photo.room);
     expect(reading.marks).toEqual([]);
-    const misses = reading.smudges.map(({ at }) => distance(at, photo.moved(photo.smudge)));
+    const misses = smudgesIn(reading).map(({ at }) => distance(at, photo.moved(photo.smudge)));
     expect(Math.min(...misses)).toBeLessThan(PITCH / 4);
   });
 
@@ -50,6 +56,7 @@ describe.each([1, 2, 3, 4])("poster %i", (seed) => {
 describe("a smudged photo", () => {
   const photo = photoOf({ seed: 5, smudged: true });
   const reading = read(photo.raster);
+  const corrected = (edits) => withEdits(reading, edits);
   const smudge = photo.moved(photo.smudge);
   const seen = (cell) => photo.moved(photo.centreOf(cell));
   const edit = (point, make) => ({ points: [point], radius: PITCH / 2, make });
@@ -83,28 +90,29 @@ describe("a smudged photo", () => {
   });
 
   test("takes a point on the logo to mean the room, and one above the entrance to mean the entrance", () => {
-    expect(reading.placeAt(seen(photo.room[5])).cells).toEqual(photo.room);
+    expect(placeAt(reading, seen(photo.room[5])).cells).toEqual(photo.room);
     const [x, y] = photo.centreOf(photo.route[0]);
-    expect(reading.placeAt(photo.moved([x + PITCH, y - 2 * PITCH]))).toEqual(reading.openings[0]);
+    expect(placeAt(reading, photo.moved([x + PITCH, y - 2 * PITCH]))).toEqual(reading.openings[0]);
   });
 
-  test("keeps a rejected repair closed, and then offers it as the likeliest false wall", () => {
-    const rejected = reading.edited([edit(smudge, "wall")]);
+  test("keeps a rejected repair closed, and offers another wall in its place", () => {
+    const rejected = corrected([edit(smudge, "wall")]);
     expect(isSolvable(rejected)).toBe(false);
     expect(rejected.isWallAt(...smudge)).toBe(true);
-    expect(rejected.smudges).toHaveLength(reading.smudges.length - 1);
+    expect(smudgesIn(rejected)).toHaveLength(smudgesIn(reading).length - 1);
     expect(isSolvable(reading)).toBe(true);
 
-    const offer = rejected.likeliestFalseWall(rejected.openings[0], rejected.centre);
-    expect(distance(offer.points[0], smudge)).toBeLessThan(PITCH / 4);
-    expect(rejected.edited([offer]).maze.cells).toEqual(photo.moves);
+    const offers = falseWalls(rejected, rejected.openings[0], rejected.centre);
+    expect(offers).toHaveLength(1);
+    expect(distance(offers[0].points[0], smudge)).toBeGreaterThan(PITCH / 4);
+    expect(isSolvable(corrected([edit(smudge, "wall"), ...offers]))).toBe(true);
   });
 
   test("toggles the wall nearest to a click, the outer wall included", () => {
     const [x, y] = photo.centreOf(SIDE * (SIDE - 1) + 3);
     const click = edit(photo.moved([x, y + 0.4 * PITCH]), "opposite");
-    expect(reading.edited([click]).openings).toHaveLength(2);
-    expect(reading.edited([click, click]).openings).toHaveLength(1);
+    expect(corrected([click]).openings).toHaveLength(2);
+    expect(corrected([click, click]).openings).toHaveLength(1);
   });
 });
 
@@ -116,11 +124,11 @@ test("blots in the corners of a sealed room do not take it past its walls", () =
   expect(isSolvable(reading)).toBe(false);
 });
 
-test("two coloured dots on a poster are marks", () => {
+test("a poster with two coloured dots is left to the network, which sees marks", () => {
   const { raster, centreOf } = drawPoster({ seed: 6, side: SIDE, pitch: PITCH });
   paintBox(raster, centreOf(100), [4, 4], 0x00b000);
   paintBox(raster, centreOf(1200), [4, 4], 0xff0000);
-  expect(read(raster).marks.map(({ cells }) => cells)).toEqual([[100], [1200]]);
+  expect(readGrid(raster)).toBeUndefined();
 });
 
 test.each([
@@ -129,8 +137,8 @@ test.each([
 ])("the example %s is a perfect maze of 130 x 130 cells", async (name, isSmudged) => {
   const reading = read(await decodePicture(readFileSync(`examples/${name}`)));
   expect(reading.grid).toEqual([130, 130]);
-  expect(reading.smudges.length > 0).toBe(isSmudged);
-  expect(reachOf(reading.maze, reading.openings[0])).not.toContain(0);
+  expect(smudgesIn(reading).length > 0).toBe(isSmudged);
+  expect(reading.shareJoinedTo(reading.openings[0])).toBe(1);
   const passages = reading.maze.cells.reduce((sum, moves) => sum + (moves & 1) + ((moves >> 1) & 1), 0);
   const loopsInRoom = (Math.sqrt(reading.centre.cells.length) - 1) ** 2;
   expect(passages - loopsInRoom).toBe(130 * 130 - 1);

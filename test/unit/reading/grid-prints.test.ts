@@ -1,14 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { distance } from "../../../src/maze/geometry";
-import { quantile } from "../../../src/reading/grid/measure/ranks";
+import { decide } from "../../../src/reading/decide/decide";
+import { placeAt } from "../../../src/reading/decide/places";
 import { readGrid } from "../../../src/reading/grid/read-grid";
+import { quantile } from "../../../src/reading/planes/ranks";
 import { bitmapFrom, seededRandom } from "../../support/bitmaps";
 import { photograph } from "../../support/distort";
 import { drawPrint, paintBox } from "../../support/print";
 
 const PLAIN = { seed: 1, columns: 16, rows: 12, wall: 3, corridor: 17, margin: 50 };
-const read = (picture, swapped = false) => readGrid(picture, { swapped });
+function read(picture) {
+  const hypothesis = readGrid(picture);
+  return hypothesis && decide(hypothesis.evidence);
+}
 
 function paintFrame(raster, inset, reach, colour) {
   const { width, height } = raster;
@@ -28,9 +33,9 @@ test.each([
   ["red walls", { ink: 0xff0000 }],
 ])("a print with %s is read exactly", (_, design) => {
   const print = drawPrint({ ...PLAIN, ...design });
-  const { maze, openings, centre, marks, smudges } = read(print.raster);
+  const { maze, openings, centre, marks, unsure } = read(print.raster);
   expect(maze.cells).toEqual(print.moves);
-  expect({ centre, marks, smudges }).toEqual({ centre: undefined, marks: [], smudges: [] });
+  expect({ centre, marks, unsure }).toEqual({ centre: undefined, marks: [], unsure: [] });
   expect(openings.map(({ at }, i) => distance(at, print.openings[i]) < 2)).toEqual([true, true]);
 });
 
@@ -82,9 +87,9 @@ test("a fat blot across a passage is a smudge", () => {
   const print = drawPrint(PLAIN);
   const { cell, at } = passageOf(print);
   paintBox(print.raster, at, [6, 10], 0x303030);
-  const { maze, smudges } = read(print.raster);
+  const { maze, opened } = read(print.raster);
   expect(maze.cells).toEqual(print.moves);
-  expect(smudges).toMatchObject([{ cell, direction: 0 }]);
+  expect([...opened]).toMatchObject([{ cell, direction: 0, isSmudge: true }]);
 });
 
 test("a blot on a wall opens no short cut", () => {
@@ -103,29 +108,26 @@ test("a bold border is a wall", () => {
   expect(reading.openings).toHaveLength(2);
 });
 
-test("coloured squares are marks, and a point on a wall means the floor beside it", () => {
+test("a point on a wall means the floor beside it", () => {
   const { raster, pointAt } = drawPrint(PLAIN);
-  paintBox(raster, pointAt(2.5, 1.5), [4, 4], 0x008000);
-  paintBox(raster, pointAt(9.5, 7.5), [4, 4], 0xff0000);
-  const reading = read(raster);
-  expect(reading.marks.map(({ cells }) => cells)).toEqual([[18], [121]]);
-  const { at, cells } = reading.placeAt(pointAt(0.02, 3.5));
+  const { at, cells } = placeAt(read(raster), pointAt(0.02, 3.5));
   expect(cells).toEqual([48]);
   expect(distance(at, pointAt(0.5, 3.5))).toBeLessThan(1);
 });
 
 test.each([
   ["black marks", ({ raster, pointAt }) => [2.5, 9.5].map((i) => paintBox(raster, pointAt(i, i), [4, 4], 0))],
+  ["a coloured mark", ({ raster, pointAt }) => paintBox(raster, pointAt(2.5, 1.5), [2, 2], 0xff0000)],
   ["a wall off the grid", ({ raster, pointAt }) => paintBox(raster, pointAt(4.5, 6.5), [1, 10], 0)],
   ["a side that is cut off", ({ raster, pointAt }) => paintBox(raster, pointAt(15, 6), [30, 130], 0xffffff)],
-])("a print with %s is left to the other reader", (_, spoil) => {
+])("a print with %s is left to the network", (_, spoil) => {
   const print = drawPrint(PLAIN);
   spoil(print);
   expect(read(print.raster)).toBeUndefined();
 });
 
 test("swapping wall and floor does not give the same reading back", () => {
-  expect(read(drawPrint(PLAIN).raster, true)).toBeUndefined();
+  expect(readGrid(drawPrint(PLAIN).raster).opposite()).toBeUndefined();
 });
 
 const below = seededRandom(1);

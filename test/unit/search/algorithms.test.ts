@@ -1,7 +1,10 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { Move } from "../../../src/maze/maze";
 import { ALGORITHM_NAMES } from "../../../src/maze/statistics";
-import { compareAlgorithms, replayOf } from "../../../src/questions";
+import { compareAlgorithms, likeliestFalseWalls, replayOf } from "../../../src/questions";
+import { Bucket } from "../../../src/search/bucket";
+import { search } from "../../../src/search/search";
 import { Solver } from "../../../src/solver";
 import {
   bitmapFrom,
@@ -51,10 +54,10 @@ describe.each(ALGORITHM_NAMES)("%s", (algorithm) => {
     );
   });
 
-  test("finds no route in a blank picture, and does not fail", async () => {
+  test("finds no maze in a blank picture, and does not fail", async () => {
     const blank = bitmapFrom(40, 40, () => 1);
     expect((await new Solver(blank).solve({ algorithm, start: [3, 3], goal: [30, 30] })).outcome.status).toBe(
-      "no-route",
+      "not-a-maze",
     );
   });
 
@@ -132,11 +135,28 @@ test("a replay of a large maze stays small", async () => {
   expect(replay.entered.some((frame) => frame > 0xff00)).toBe(true);
 });
 
-test("a frontier wider than the first queue loses nothing", async () => {
-  const size = 2001;
-  const isInside = (at) => at > 0 && at < size - 1;
-  const field = bitmapFrom(size, size, (x, y) => (isInside(x) && isInside(y)) || x === 1);
-  const { outcome } = await new Solver(field).solve({ algorithm: "bfs", start: [1000, 1000], goal: [1, 0] });
-  expect(outcome.trace.steps).toBe(1999);
-  expect(outcome.statistics.explored).toBeGreaterThanOrEqual(1999 ** 2);
+test("a frontier wider than the first queue loses nothing", () => {
+  const [columns, rows] = [400_000, 3];
+  const cells = new Uint8Array(columns * rows).map(
+    (_, cell) => [Move.South, Move.South | Move.North, Move.North][Math.floor(cell / columns)],
+  );
+  const [start, goal] = [Array.from({ length: columns }, (_, cell) => cell), [cells.length - 1]].map((of) => ({
+    cells: of,
+  }));
+  const { route, statistics } = search({ maze: { columns, rows, cells }, start, goal, algorithm: "bfs" });
+  expect([route.firstCell, statistics.explored]).toEqual([columns - 1, cells.length]);
+});
+
+test("A* and the search through walls keep only their edge of an open field in memory", async () => {
+  const size = 1501;
+  const isPen = (x, y) => Math.max(Math.abs(x - 1400), Math.abs(y - 1400)) === 3;
+  const field = bitmapFrom(
+    size,
+    size,
+    (x, y) => (Math.min(x, y) > 0 && Math.max(x, y) < size - 1 && !isPen(x, y)) || x === 1,
+  );
+  const grow = vi.spyOn(Bucket.prototype, "makeRoom");
+  const solution = await new Solver(field).solve({ algorithm: "astar", start: [1, 1], goal: [1400, 1400] });
+  expect([solution.outcome.status, likeliestFalseWalls(solution).length]).toEqual(["no-route", 1]);
+  expect(Math.max(...new Set(grow.mock.contexts.map(({ entries }) => entries.length)))).toBeLessThan(20 * size);
 });

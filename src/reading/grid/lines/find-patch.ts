@@ -1,8 +1,8 @@
 import type { Picture } from "../../../image/picture";
-import { lightOf } from "../../../image/picture";
+import { lightOf, pixelAt } from "../../../image/picture";
 import type { Point } from "../../../maze/geometry";
-import { quantile } from "../measure/ranks";
-import { pixelAt, sample, type View } from "../measure/view";
+import { quantile } from "../../planes/ranks";
+import { sample, type View } from "../measure/view";
 import type { Patch } from "../patch";
 import { findRulings, type Ruling } from "./rulings";
 

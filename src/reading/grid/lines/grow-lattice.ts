@@ -1,5 +1,5 @@
 import { Direction } from "../../../maze/maze";
-import type { Lattice } from "../lattice";
+import type { Lattice } from "../../lattice/lattice";
 import { Probe } from "../measure/probe";
 import type { Patch } from "../patch";
 import { type Line, nextLine } from "./next-line";

@@ -1,5 +1,5 @@
+import { quantile } from "../../planes/ranks";
 import type { Probe } from "../measure/probe";
-import { quantile } from "../measure/ranks";
 import type { Patch } from "../patch";
 import { bridged, smoothed } from "./smoothing";
 import { lonelyPosts, SEARCH, Strokes } from "./strokes";

@@ -1,9 +1,9 @@
 // Cheap tests of a lattice that has just been grown. They turn most pictures away before any wall is weighed.
 import { distance } from "../../../maze/geometry";
-import { edgeOf, type Lattice, pointAt, rimOf } from "../lattice";
-import { GRAIN, INK } from "../look";
+import { edgeOf, type Lattice, pointAt, rimOf } from "../../lattice/lattice";
+import { quantile } from "../../planes/ranks";
+import { GRAIN, INK } from "../ink";
 import { ON_LINE, Probe } from "../measure/probe";
-import { quantile } from "../measure/ranks";
 import type { Patch } from "../patch";
 
 /** In cells. Anything smaller has too few walls to prove that it is a grid. */

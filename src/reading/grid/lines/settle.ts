@@ -1,6 +1,6 @@
-import { type Lattice, postAt } from "../lattice";
+import { type Lattice, postAt } from "../../lattice/lattice";
+import { quantile } from "../../planes/ranks";
 import { Probe } from "../measure/probe";
-import { quantile } from "../measure/ranks";
 import type { Patch } from "../patch";
 import { SEARCH, Strokes } from "./strokes";
 

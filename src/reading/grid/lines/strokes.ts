@@ -1,5 +1,5 @@
+import { quantile } from "../../planes/ranks";
 import type { Probe } from "../measure/probe";
-import { quantile } from "../measure/ranks";
 import type { Patch } from "../patch";
 
 /** How far from where it was expected a wall is looked for, in cells. Pen runs further out, in mid-corridor. */

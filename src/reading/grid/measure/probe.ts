@@ -1,4 +1,4 @@
-import type { Lattice } from "../lattice";
+import type { Lattice } from "../../lattice/lattice";
 import type { Patch } from "../patch";
 import { type Ray, sample, type View } from "./view";
 

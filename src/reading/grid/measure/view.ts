@@ -1,4 +1,4 @@
-import { bitAt, type Colour, colourAt, lightOf, type Picture, type Raster } from "../../../image/picture";
+import { lightOf, type Picture, pixelAt } from "../../../image/picture";
 
 /** A way of looking at a picture in which its walls are darker than its floor. */
 export interface View {
@@ -32,12 +32,4 @@ export function sample(view: View, ray: Ray, lights: Uint8Array): void {
     const isInside = x >= 0 && y >= 0 && x < width && y < height;
     lights[i] = isInside ? lightOf(pixelAt(picture, x | 0, y | 0), byBrightest) ^ flip : outside;
   }
-}
-
-export function pixelAt(picture: Picture, x: number, y: number): Colour {
-  return picture.kind === "bitmap" ? picture.colours[bitAt(picture, x, y)] : colourAt(picture, y * picture.width + x);
-}
-
-export function isInColour(picture: Picture): picture is Raster {
-  return picture.kind === "raster" && picture.channels === 3;
 }

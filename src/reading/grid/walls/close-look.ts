@@ -1,5 +1,5 @@
-import type { Lattice } from "../lattice";
-import { GRAIN, INK, Look } from "../look";
+import type { Lattice } from "../../lattice/lattice";
+import { GRAIN, INK } from "../ink";
 import { Probe } from "../measure/probe";
 import type { Patch } from "../patch";
 import type { Norm } from "./norms";
@@ -25,7 +25,15 @@ const MOSTLY = 0.5;
 /** As shares of the local contrast: the palest that a wall under other ink can be, and the faintest unbroken line. */
 const [SOLID, FAINT] = [0.72, 0.27];
 
-type Verdict = [look: number, strength: number];
+export interface Verdict {
+  openness: number;
+  isSmudge?: boolean;
+}
+
+/** A wall is never opened, but the less ink it has the sooner it is offered as a false one. */
+export function wallOf(strength: number): Verdict {
+  return { openness: 2 ** (-4 - 10 * strength) };
+}
 
 /** Tones are shares of the local contrast, and lengths are in cells. */
 interface Cut {
@@ -56,7 +64,7 @@ export function closeLook(patch: Patch, lattice: Lattice): (edge: number, norm: 
   };
 }
 
-/** Smudges get strengths under `FAINT`, the fattest lowest, so that they open before anything that may be a wall. */
+/** Smudges are the most open of what is shut, the fattest most of all, and scraps of a thin line come next. */
 function verdictOn(cuts: Cut[], { width, isFrail }: Norm, fat: number): Verdict {
   const inner = cuts.slice(1, -1);
   const cover = Math.min(...cuts.map((cut) => cut.ink));
@@ -66,21 +74,21 @@ function verdictOn(cuts: Cut[], { width, isFrail }: Norm, fat: number): Verdict 
   const bulgesBothWays = breadth > fat && inner.every((cut) => cut.ink > BLOT && cut.line < INK);
   if (bulgesBothWays) {
     const isPen = cover < SOLID && inner.some((cut) => cut.spread > ALONG_CORRIDOR);
-    return isPen ? [Look.Open, 0] : [Look.Smudge, (FAINT * fat) / breadth];
+    return isPen ? { openness: 1 } : { openness: 0.4 - (0.05 * fat) / breadth, isSmudge: true };
   }
 
   // Grain makes faint strokes too, but not all of them astride the line.
   const isFaintLine = cover > FAINT && inner.every((cut) => cut.line > FAINT && cut.spread > ASTRIDE * width);
-  if (line > MOSTLY || isFaintLine) return [cover > INK ? Look.Wall : Look.Marred, line];
+  if (line > MOSTLY || isFaintLine) return wallOf(line);
 
   // What is left of solid ink is a blot on one side.
   if (cover > SOLID) {
     const showsWall = line > GRAIN || breadth > SHORT_OF_FACE * width;
-    return showsWall ? [Look.Marred, MOSTLY] : [Look.Smudge, FAINT + Math.max(0, breadth)];
+    return showsWall ? wallOf(MOSTLY) : { openness: 0.3 - 0.1 * breadth, isSmudge: true };
   }
 
   const isTrace = line > GRAIN || cover > FAINT || (isFrail && inner.some((cut) => cut.line > 0));
-  return [isTrace ? Look.Trace : Look.Open, line];
+  return { openness: isTrace ? 0.8 - line : 1 };
 }
 
 function meanOf(values: number[]): number {

@@ -1,5 +1,5 @@
-import type { Lattice } from "../lattice";
-import { quantile } from "../measure/ranks";
+import type { Lattice } from "../../lattice/lattice";
+import { quantile } from "../../planes/ranks";
 import type { Survey } from "./survey";
 
 /** How walls and floor look in one part of the picture, under its own shade or glare. */

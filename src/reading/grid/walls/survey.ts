@@ -1,4 +1,4 @@
-import { eachEdge, type Lattice } from "../lattice";
+import { eachEdge, type Lattice } from "../../lattice/lattice";
 import { ON_LINE, Probe } from "../measure/probe";
 import type { Patch } from "../patch";
 

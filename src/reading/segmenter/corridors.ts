@@ -1,0 +1,158 @@
+// Evidence for a maze of any shape: its cells are the pixels of the lines down the middles of its corridors.
+import type { Size } from "../../image/picture";
+import { distance, type Point } from "../../maze/geometry";
+import { type Maze, setPassage, stridesOf } from "../../maze/maze";
+import { cellsOf } from "../../maze/route";
+import { type Evidence, type Gap, type Mark, SURE, type UnsurePassage } from "../evidence";
+import { componentsOf } from "../planes/components";
+import { distanceTransform, STEP } from "../planes/distance-transform";
+import { pixelsRound, pointOf } from "../planes/plane";
+import { areaOf, quadrilateralRound } from "../planes/quadrilateral";
+import { type Segmentation, toPicture, toWindow } from "./locate";
+import { Pixel, skeletonOf } from "./skeleton";
+import { traceAlong } from "./trace";
+import { digTunnels } from "./tunnels";
+
+export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"], marks: Mark[]): Evidence {
+  const { maps, window, pitch, region } = seen;
+  const { width, height, wall } = maps;
+  const isInside = insideOf(seen);
+  const distances = distanceTransform({ width, height, values: wall }, 0.5);
+  const { pixels, lines } = skeletonOf(wall, isInside, distances);
+  const owners = ownersOf(
+    lines.filter((at) => wall[at] < 0.5),
+    maps,
+    (at) => isInside[at] === 1 && wall[at] < 0.5,
+  );
+  const centreOf = (cell: number) => toPicture(window, pointOf(maps, cell % wall.length));
+  const pixelAt = (x: number, y: number) => {
+    const u = Math.floor((x + 0.5 - window.left) / window.step);
+    const v = Math.floor((y + 0.5 - window.top) / window.step);
+    return u >= 0 && v >= 0 && u < width && v < height ? v * width + u : 0;
+  };
+
+  const ground = { columns: width, rows: height, cells: new Uint8Array(wall.length), floorCells: lines.length };
+  const strides = stridesOf(ground);
+  const unsure: UnsurePassage[] = [];
+  const gaps: Gap[] = [];
+  const neighboursOf = (cell: number) => [0, 1, 2, 3].filter((way) => pixels[cell + strides[way]] === Pixel.Line);
+  for (const cell of lines) for (const direction of neighboursOf(cell)) ground.cells[cell] |= 1 << direction;
+  for (const cell of lines) {
+    if (strides.some((stride) => pixels[cell + stride] === Pixel.Outside)) gaps.push(gapAt(cell));
+    if (1 - wall[cell] >= SURE.open) continue;
+    // A stretch of line is as unsure as its worst pixel, so only that one stands for it.
+    const ways = neighboursOf(cell);
+    if (ways.length < 2 || ways.some((way) => wall[cell + strides[way]] + 1e-6 * Math.sign(strides[way]) > wall[cell]))
+      continue;
+    for (const direction of ways.slice(1))
+      unsure.push({ cell, direction, at: centreOf(cell), openness: 1 - wall[cell] });
+  }
+  for (const passage of unsure) setPassage(ground, passage, false);
+
+  /** A gap is as open as the worst of the line that leads in from it. It stands at that line's inner end of the wall. */
+  function gapAt(mouth: number): Gap {
+    const stretch = [mouth];
+    while (stretch.length < 0.7 * pitch) {
+      const last = stretch[stretch.length - 1];
+      const onward = neighboursOf(last)
+        .map((way) => last + strides[way])
+        .filter((next) => !stretch.includes(next));
+      if (onward.length !== 1) break;
+      stretch.push(onward[0]);
+    }
+    const openness = 1 - Math.max(...stretch.map((cell) => wall[cell]));
+    const cell = stretch[Math.min(stretch.length - 1, 1)];
+    // A hairline crack is no opening, however sure.
+    const narrowest = Math.min(...stretch.map((at) => distances.values[at])) / STEP;
+    return { at: centreOf(cell), cells: [cell], openness: openness * Math.min(1, 0.3 + (7 * narrowest) / pitch) };
+  }
+
+  const layout = digTunnels(ground, seen, owners);
+  const maze: Maze = {
+    ...layout,
+    geometry: {
+      unit: "pixel",
+      corridorWidth: 0.7 * pitch * window.step,
+      centreOf,
+      cellAt: (x, y) => owners[pixelAt(x, y)] - 1,
+      trace: (route, start, goal) => traceAlong(seen, distances, cellsOf(route, layout), [start.at, goal.at]),
+    },
+  };
+  const middle = toPicture(window, region.centre);
+  const isRound = Math.abs(region.pixels.length / areaOf(quadrilateralRound(region, width)) - Math.PI / 4) < 0.08;
+  const bearingOf = ({ at }: Gap) => Math.atan2(at[1] - middle[1], at[0] - middle[0]);
+  const [hub] = pixelsRound(maps, region.centre, pitch)
+    .filter((at) => owners[at])
+    .map((at) => ({ at, worth: distances.values[at] / STEP - 0.5 * distance(pointOf(maps, at), region.centre) }))
+    .sort((a, b) => b.worth - a.worth);
+  return {
+    quality,
+    maze,
+    unsure: unsure.filter(
+      ({ cell, direction }) =>
+        !layout.ramps?.has(4 * cell + direction) &&
+        !layout.ramps?.has(4 * (cell + strides[direction]) + (direction ^ 2)),
+    ),
+    pitch: pitch * window.step,
+    gaps: gaps.sort((a, b) => bearingOf(a) - bearingOf(b)),
+    marks,
+    centre:
+      hub && (hub.worth > 0.6 * pitch || isRound) ? { at: centreOf(hub.at), cells: [owners[hub.at] - 1] } : undefined,
+    opennessOf: (cell, direction) => (isInside[cell + strides[direction]] ? 1 - wall[cell + strides[direction]] : -1),
+    isWallAt: (x, y) => isInside[pixelAt(x, y)] === 1 && !owners[pixelAt(x, y)],
+    placeOn: (at: Point) => ({ at, cells: [owners[pixelAt(Math.round(at[0]), Math.round(at[1]))] - 1] }),
+    slotsAt: (point, radius) =>
+      pixelsRound(maps, toWindow(window, point), Math.max(0.3 * pitch, radius / window.step)).map((id) => ({
+        id,
+        isWall: wall[id] >= 0.5,
+      })),
+    revised(walls) {
+      const changed = wall.slice();
+      for (const [id, isWall] of walls) changed[id] = +isWall;
+      return corridorEvidence({ ...seen, maps: { ...maps, wall: changed } }, quality, marks);
+    },
+  };
+}
+
+/** The maze's region with its holes filled, since a large room looks like the outside. The plane's rim is never inside. */
+function insideOf({ maps, region, pitch }: Segmentation): Uint8Array {
+  const { width, height } = maps;
+  const isInside = new Uint8Array(width * height);
+  for (const pixel of region.pixels) isInside[pixel] = 1;
+  isInside.fill(0, 0, width).fill(0, -width);
+  for (let y = 1; y < height; y++) isInside.fill(0, y * width - 1, y * width + 1);
+  const holes = componentsOf(maps, (pixel) => !isInside[pixel]).filter((part) => part.left > 0);
+  for (const { pixels } of holes) for (const pixel of pixels) isInside[pixel] = 1;
+  // A strip of floor that lies open to the outside along its length is margin, so the outside creeps a little way in.
+  const strides = stridesOf({ columns: width });
+  let edge = region.pixels.filter((pixel) => maps.wall[pixel] < 0.5);
+  for (let step = 0; step < pitch / 4; step++) {
+    const reached = edge.filter(
+      (at) => isInside[at] && !(isInside[at - 1] & isInside[at + 1] & isInside[at - width] & isInside[at + width]),
+    );
+    for (const pixel of reached) isInside[pixel] = 0;
+    edge = Int32Array.from([...reached].flatMap((at) => Array.from(strides, (stride) => at + stride))).filter(
+      (at) => maps.wall[at] < 0.5,
+    );
+    edge = Int32Array.from(new Set(edge));
+  }
+  return isInside;
+}
+
+/** For each pixel of floor, the nearest cell that can be walked to, plus one. */
+function ownersOf(cells: Int32Array, { width, height }: Size, isFloor: (pixel: number) => boolean): Int32Array {
+  const owners = new Int32Array(width * height);
+  const queue = new Int32Array(width * height);
+  queue.set(cells);
+  for (const cell of cells) owners[cell] = cell + 1;
+  const strides = stridesOf({ columns: width });
+  for (let head = 0, tail = cells.length; head < tail; head++) {
+    for (let way = 0; way < 4; way++) {
+      const next = queue[head] + strides[way];
+      if (owners[next] || !isFloor(next)) continue;
+      owners[next] = owners[queue[head]];
+      queue[tail++] = next;
+    }
+  }
+  return owners;
+}

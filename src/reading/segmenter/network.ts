@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import type { InferenceSession } from "onnxruntime-web";
+import type { Size } from "../../image/picture";
+
+/** What the network sees in a window: a chance for each pixel, and the pitch there in pixels. */
+export interface Maps extends Size {
+  outside: Float32Array;
+  wall: Float32Array;
+  floor: Float32Array;
+  mark: Float32Array;
+  tunnel: Float32Array;
+  pitch: Float32Array;
+}
+
+/** A window's sides must be multiples of this. */
+export const STRIDE = 32;
+
+let session: Promise<InferenceSession> | undefined;
+
+/**
+ * `planes` are 1 x 4 x height x width bytes, as `resample` gives them. `hint` is a `Polarity`, or 0 for none. Turned
+ * upside down, the picture gets a second opinion: the network's mistakes are not the same.
+ */
+export async function segment(
+  planes: Uint8Array,
+  { width, height }: Size,
+  hint: number,
+  upsideDown = false,
+): Promise<Maps> {
+  const { env, InferenceSession, Tensor } = await import("onnxruntime-web");
+  env.wasm.numThreads = 1;
+  session ??= InferenceSession.create(join(__dirname, "segmenter.onnx"));
+  const area = width * height;
+  const turn = <Values extends Uint8Array | Float32Array>(values: Values) => {
+    if (upsideDown) for (let at = 0; at < values.length; at += area) values.subarray(at, at + area).reverse();
+    return values;
+  };
+  const { maps } = await (await session).run({
+    planes: new Tensor(turn(planes.slice()), [1, 4, height, width]),
+    polarity: new Tensor(Float32Array.of(hint)),
+  });
+  const values = turn(maps.data as Float32Array);
+  const [outside, wall, floor, mark, tunnel, pitch] = [0, 1, 2, 3, 4, 5].map((i) =>
+    values.subarray(i * area, (i + 1) * area),
+  );
+  return { width, height, outside, wall, floor, mark, tunnel, pitch };
+}
