@@ -126,7 +126,7 @@ function tilesOf({ reading, outcome }: Solution): Tiles | undefined {
     });
     return sides.sort((a, b) => b.facing - a.facing).find(({ facing }) => facing > 0)?.tile;
   };
-  const { openings } = reading;
+  const openings = reading.openings.filter(({ openness }) => openness > 0.5);
   const gaps = new Set(openings.flatMap((opening) => opening.cells.map((cell) => `${gapOf(cell, opening)}`)));
 
   const way = "trace" in outcome ? Array.from(cellsOf(outcome.route, maze)) : [];

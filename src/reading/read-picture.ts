@@ -1,6 +1,6 @@
 import type { Picture } from "../image/picture";
 import type { Point } from "../maze/geometry";
-import { readAsPixels, readBitmap } from "./bitmap/read-bitmap";
+import { readAsPixels, readBitmap, readTiles } from "./bitmap/read-bitmap";
 import { decide, type Reading } from "./decide/decide";
 import { pairIn } from "./decide/ends";
 import { isOnFloor } from "./decide/places";
@@ -13,6 +13,13 @@ export type Readings = (choices: { swapped?: boolean; start?: Point; goal?: Poin
 
 /** The cheap readers go first, and give nothing unless they explain the whole picture. */
 export async function readPicture(picture: Picture): Promise<Readings> {
+  if (picture.kind === "bitmap" && picture.isTiles) {
+    const readings: Reading[] = [];
+    return async ({ swapped = false }) => {
+      readings[+swapped] ??= decide(readTiles(picture, +swapped));
+      return readings[+swapped];
+    };
+  }
   const hypothesis = readBitmap(picture) ?? readGrid(picture) ?? (await readWithNetwork(picture));
   if (hypothesis) return choosePolarity(hypothesis);
   const reading = decide({ ...readAsPixels(picture), isNoMaze: true });

@@ -36,6 +36,12 @@ export function readBitmap(picture: Picture): Hypothesis | undefined {
   return undefined;
 }
 
+/** Where each pixel is known to be a tile, nothing is guessed: not the colour of the walls, a margin or a scale. */
+export function readTiles(bitmap: Bitmap, wallBit: number): Evidence {
+  const plan = cutOut(bitmap, { ...bitmap, left: 0, top: 0 }, wallBit);
+  return readLattice(plan, []) ?? readPixels(plan, []);
+}
+
 /** For a picture that is no maze. Two colours are still exactly wall and floor, as in a map; any other is all wall. */
 export function readAsPixels(picture: Picture): Evidence {
   const isMap = picture.kind === "bitmap" && boxAround(picture, 0) && boxAround(picture, 1);

@@ -7,7 +7,7 @@ import { bitAt } from "../../../src/image/picture";
 import { Refusal } from "../../../src/image/refusals";
 import { solve } from "../../../src/library";
 import { Stopwatch } from "../../../src/stages";
-import { seededRandom } from "../../support/bitmaps";
+import { bitmapFrom, plainDistances, seededRandom } from "../../support/bitmaps";
 import { rowsOf } from "../../support/documents";
 import { mazeOf, scratchFile } from "./scratch";
 
@@ -69,6 +69,24 @@ describe.each(Object.keys(SAVED))("saved %s", (how) => {
       grid,
     });
   });
+});
+
+test("open ground with no outer wall gives the exact number of tiles", async () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const random = seededRandom(seed);
+    const [width, height] = [12 + random(20), 12 + random(20)];
+    const [from, to] = [
+      [0, 0],
+      [width - 1, height - 1],
+    ];
+    const ground = bitmapFrom(width, height, (x, y) => x + y === 0 || x + y === width + height - 2 || random(4) > 0);
+    const expected = plainDistances(ground, from).get(`${to}`);
+    const map = [`type octile\nheight ${height}\nwidth ${width}\nmap`, ...tiles("T", ".", ground)];
+    for (const rows of [map, tiles("#", ".", ground)]) {
+      const { status, steps } = await solveText(rows.join("\n"), { start: from, goal: to });
+      expect([status, steps], `seed ${seed}`).toEqual([expected ? "solved" : "no-route", expected]);
+    }
+  }
 });
 
 test("a point is a column and a row of the text, whatever title it has", async () => {
