@@ -8,11 +8,14 @@ import { drawScene } from "../../training/scenes/scene";
 /** Training uses the seeds below this. */
 const UNSEEN = 10_000_000;
 
+const PAPER = { colour: [255, 255, 255] };
+
 /** A clean print, unless wished otherwise. */
 export const PLAIN = {
   ...{ pitch: 22, columns: 9, rows: 8, shape: "square", kind: "perfect", ends: "openings", style: "lines" },
-  ...{ scheme: "print", setting: "bare", margin: 1, thickness: 0.14, stretch: 1, turn: 0, tilt: 0, wobble: 0 },
+  ...{ cap: "round", setting: "bare", margin: 1, thickness: 0.14, stretch: 1, turn: 0, tilt: 0, wobble: 0 },
   ...{ shading: "none", pen: "none", ruling: "none", hasPointers: false, hasFlaws: false, hasRooms: false },
+  ...{ wall: { colour: [0, 0, 0] }, floor: PAPER, ground: PAPER },
   ...{ isMasked: false, isSealed: false, isPhoto: false, isJpeg: false, hasMaze: true },
 };
 

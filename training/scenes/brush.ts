@@ -1,12 +1,12 @@
 // Draws in the maze's own units, through a camera.
 import { createRequire } from "node:module";
 import { GlobalFonts, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import { distance, type Point } from "../../src/maze/geometry";
+import { between, distance, type Point } from "../../src/maze/geometry";
 import type { Camera } from "./camera";
 import { css, type Rgb } from "./colours";
 import type { Random } from "./random";
 import { TEXTURE_SIDE, type TextureKind, textureOf } from "./textures";
-import { onCircle, range, straight, type Tiling } from "./tilings";
+import { onCircle, range, type Tiling } from "./tilings";
 
 const FONT_FILES = {
   plain: "@expo-google-fonts/roboto/400Regular/Roboto_400Regular.ttf",
@@ -35,7 +35,7 @@ export class Brush {
     context.transform(...camera.matrix);
   }
 
-  stroke(lines: Point[][], width: number, paint: Paint, cap: Cap = "round", along = straight): void {
+  stroke(lines: Point[][], width: number, paint: Paint, cap: Cap = "round", along = between): void {
     const { context } = this;
     const path = this.pathOf(lines, along);
     Object.assign(context, {
@@ -47,7 +47,7 @@ export class Brush {
     this.apply(paint, () => context.stroke(path));
   }
 
-  fill(polygons: Point[][], paint: Paint, along = straight): void {
+  fill(polygons: Point[][], paint: Paint, along = between): void {
     const path = this.pathOf(
       polygons.map((corners) => [...corners, corners[0]]),
       along,
@@ -99,7 +99,7 @@ export class Brush {
     for (const line of lines) {
       path.moveTo(...bend(line[0]));
       for (let i = 1; i < line.length; i++) {
-        const parts = isWavy || along !== straight ? Math.ceil(3 * distance(line[i - 1], line[i])) : 1;
+        const parts = isWavy || along !== between ? Math.ceil(3 * distance(line[i - 1], line[i])) : 1;
         for (let part = 1; part <= parts; part++) path.lineTo(...bend(along(line[i - 1], line[i], part / parts)));
       }
     }

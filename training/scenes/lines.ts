@@ -1,8 +1,7 @@
 // A plan as lines to stroke.
-import type { Point } from "../../src/maze/geometry";
+import { between, type Point } from "../../src/maze/geometry";
 import { polygonRound } from "./brush";
 import type { Cell, Edge, Plan, Tunnel } from "./plan";
-import { straight } from "./tilings";
 
 export function wallLines(plan: Plan): Point[][] {
   const posts = plan.hasPosts ? freePosts(plan).map(dotAt) : [];
@@ -36,11 +35,7 @@ export function rimLines({ edges }: Plan): Point[][] {
 
 /** The point this far out from an opening. */
 export function outFrom({ cells: [cell], middle }: Edge, pitches: number): Point {
-  return straight(
-    cell.centre,
-    middle,
-    1 + pitches / Math.hypot(middle[0] - cell.centre[0], middle[1] - cell.centre[1]),
-  );
+  return between(cell.centre, middle, 1 + pitches / Math.hypot(middle[0] - cell.centre[0], middle[1] - cell.centre[1]));
 }
 
 /** The middles of the corridors in some cells, tunnels included. Each line bends at its cell's centre. */
@@ -59,7 +54,7 @@ function exitAt(edge: Edge, beyondRim: number): Point {
 /** The line through a crossing, over or under it, this share of the way to its cell's edges. */
 export function crossingLine({ under, edges }: Tunnel, level: "over" | "under", share = 1): Point[] {
   const [a, b] = level === "under" ? edges : under.edges.filter((edge) => !edges.includes(edge));
-  return [straight(under.centre, a.middle, share), under.centre, straight(under.centre, b.middle, share)];
+  return [between(under.centre, a.middle, share), under.centre, between(under.centre, b.middle, share)];
 }
 
 /** From the start to the goal, through the middles of cells and edges. */

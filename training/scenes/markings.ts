@@ -1,12 +1,12 @@
 // What is drawn on a maze: marks at its ends, someone's solution, and flaws.
-import { distance, type Point } from "../../src/maze/geometry";
+import { between, distance, type Point } from "../../src/maze/geometry";
 import { boxOf, type Font, pointIn, polygonRound } from "./brush";
 import { anyColour, BLACK, greyish, mix, type Rgb, standingOut, vivid, WHITE } from "./colours";
 import { outFrom, routeLine } from "./lines";
 import { drawsCorridors, jittered, type Studio } from "./maze-styles";
 import type { End } from "./plan";
 import type { Random } from "./random";
-import { onCircle, range, straight } from "./tilings";
+import { onCircle, range } from "./tilings";
 
 const WORDS = [
   ["START", "Start", "start", "IN", "Enter", "begin"],
@@ -79,7 +79,7 @@ export function designMarks(studio: Studio): { at: Point; isUnderWalls: boolean;
           paintArrow(
             studio,
             at,
-            straight(at, outFrom(opening, which ? 9 : -9), size / 2 / distance(at, outFrom(opening, which ? 9 : -9))),
+            between(at, outFrom(opening, which ? 9 : -9), size / 2 / distance(at, outFrom(opening, which ? 9 : -9))),
             pen,
           );
       };
@@ -139,7 +139,7 @@ export function paintArrow({ brush, random }: Studio, middle: Point, tip: Point,
   );
   const shaft = Math.hypot(dx, dy) * random.scale(0.07, 0.35);
   if (random.chance(0.85))
-    brush.stroke([[straight(middle, tip, -1), straight(middle, tip, 0.6)]], shaft, { colour }, "butt");
+    brush.stroke([[between(middle, tip, -1), between(middle, tip, 0.6)]], shaft, { colour }, "butt");
   if (random.chance(0.7)) brush.fill([[left, tip, right]], { colour });
   else brush.stroke([[left, tip, right]], Math.min(shaft, 0.12), { colour });
 }
@@ -167,7 +167,7 @@ export function paintPen({ brush, design, plan, random }: Studio): void {
     const line = byHand
       ? route.map((point, i) =>
           jittered(
-            straight(point, straight(route[i - 1] ?? point, route[i + 1] ?? point, 0.5), 0.4),
+            between(point, between(route[i - 1] ?? point, route[i + 1] ?? point, 0.5), 0.4),
             0.09 * room,
             random,
           ),
@@ -210,7 +210,7 @@ export function paintFlaws({ brush, design, plan, random }: Studio): void {
       brush.discs([at], random.scale(0.3, 1.5), { colour: anyColour(random), alpha: random.between(0.05, 0.3) });
   if (flaw === "seams")
     brush.stroke(
-      [[pointIn(box, random), pointIn(box, random)].map((point, i, [a, b]) => point && straight(a, b, i ? 9 : -9))],
+      [[pointIn(box, random), pointIn(box, random)].map((point, i, [a, b]) => point && between(a, b, i ? 9 : -9))],
       random.scale(0.02, 0.08),
       { colour: random.pick([BLACK, WHITE]), alpha: random.between(0.08, 0.3) },
     );

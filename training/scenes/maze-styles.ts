@@ -1,12 +1,12 @@
 // The maze itself, in each of the ways that people draw and build one.
-import type { Point } from "../../src/maze/geometry";
+import { between, type Point } from "../../src/maze/geometry";
 import { type Brush, boxOf, type Paint, widened } from "./brush";
 import { anyColour, BLACK, greyish, hue, mix, type Rgb, standingOut, vivid, WHITE } from "./colours";
 import type { Design } from "./design";
 import { corridorLines, crossingLine, dotAt, rimLines, roomsOf, wallLines } from "./lines";
 import type { Cell, Plan } from "./plan";
 import type { Random } from "./random";
-import { range, straight } from "./tilings";
+import { range } from "./tilings";
 
 /** All that a painter needs. */
 export interface Studio {
@@ -260,7 +260,7 @@ function paintBuilt({ brush, design, plan, random }: Studio, walls: Point[][]): 
   const darkness = random.between(0.02, 0.13);
   for (const step of range(3))
     brush.stroke(
-      shifted(walls, straight([0, 0], sun, step / 2)),
+      shifted(walls, between([0, 0], sun, step / 2)),
       thickness + step * height * 0.25,
       { colour: BLACK, alpha: darkness },
       "round",
@@ -272,7 +272,7 @@ function paintBuilt({ brush, design, plan, random }: Studio, walls: Point[][]): 
     random.between(0.1, 0.55),
   );
   for (const share of [1, 0.75, 0.5, 0.25]) {
-    const lower = walls.map((line) => line.map((point) => straight(point, eye, 1.4 * share * reach)));
+    const lower = walls.map((line) => line.map((point) => between(point, eye, 1.4 * share * reach)));
     brush.stroke(
       lower,
       Math.max(thickness, height / 3),
@@ -319,7 +319,7 @@ function paintCorridors({ brush, design, plan, random }: Studio, shadeOf: (cell:
     const seams = cells.flatMap((cell) =>
       cell.edges
         .filter((edge) => edge.isOpen && edge.cells[1])
-        .map(({ middle }) => [straight(middle, cell.centre, 0.1), straight(middle, cell.centre, -0.1)]),
+        .map(({ middle }) => [between(middle, cell.centre, 0.1), between(middle, cell.centre, -0.1)]),
     );
     brush.stroke(seams, breadth, paint, "butt");
   };
@@ -352,7 +352,7 @@ function paintCorridors({ brush, design, plan, random }: Studio, shadeOf: (cell:
 /** A bend as a quadratic curve. */
 function rounded(line: Point[]): Point[] {
   if (line.length < 3) return line;
-  return range(7).map((i) => straight(straight(line[0], line[1], i / 6), straight(line[1], line[2], i / 6), i / 6));
+  return range(7).map((i) => between(between(line[0], line[1], i / 6), between(line[1], line[2], i / 6), i / 6));
 }
 
 function shifted(lines: Point[][], [dx, dy]: Point): Point[][] {

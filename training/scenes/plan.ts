@@ -1,8 +1,8 @@
 // A maze before it is drawn: cells, the walls between them, tunnels, two ends and the way between those.
-import { distance, type Point } from "../../src/maze/geometry";
+import { between, distance, type Point } from "../../src/maze/geometry";
 import { DisjointSets } from "../../src/reading/planes/components";
 import type { Random } from "./random";
-import { range, type Shape, straight, type Tiling, tile } from "./tilings";
+import { range, type Shape, type Tiling, tile } from "./tilings";
 
 export interface Cell {
   corners: Point[];
@@ -80,7 +80,7 @@ export function planMaze(layout: Layout, random: Random): Plan {
 }
 
 function meanOf(points: Point[]): Point {
-  return points.reduce((mean, point, i) => straight(mean, point, 1 / (i + 1)));
+  return points.reduce((mean, point, i) => between(mean, point, 1 / (i + 1)));
 }
 
 function isPassable({ ends }: Edge): boolean {
@@ -104,7 +104,7 @@ function withinBlob(polygons: Point[][], random: Random): Point[][] {
 function joinCells(polygons: Point[][], along: Tiling["along"]): Pick<Plan, "cells" | "edges"> {
   const byMiddle = new Map<number, Edge>();
   const cells = polygons.map((corners) => {
-    const isSector = along !== straight && corners !== polygons[0];
+    const isSector = along !== between && corners !== polygons[0];
     const centre = isSector
       ? along(along(corners[0], corners[1], 0.5), along(corners[2], corners[corners.length - 1], 0.5), 0.5)
       : meanOf(corners);

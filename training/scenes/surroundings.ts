@@ -1,10 +1,10 @@
 // What lies round a maze, and things that are no maze at all.
-import type { Point } from "../../src/maze/geometry";
+import { between, type Point } from "../../src/maze/geometry";
 import { type Box, outlineOf, pointIn, polygonRound, widened } from "./brush";
 import { anyColour, BLACK, greyish, hue, mix, type Rgb, standingOut, vivid, WHITE } from "./colours";
 import { anyFont, paintArrow, paintDrawing } from "./markings";
 import { jittered, type Studio } from "./maze-styles";
-import { range, straight } from "./tilings";
+import { range } from "./tilings";
 
 const CAPTIONS = [
   "Maze",
@@ -47,7 +47,7 @@ export function paintFrame({ brush, design, random }: Studio, maze: Box): void {
 function beside(box: Box, reach: number, { random }: Studio): Point {
   const corners = outlineOf(widened(box, reach));
   const side = random.whole(0, 3);
-  return straight(corners[side], corners[side + 1], random.share());
+  return between(corners[side], corners[side + 1], random.share());
 }
 
 function paintCaptions(studio: Studio, maze: Box, ink: Rgb): void {

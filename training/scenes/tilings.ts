@@ -1,5 +1,5 @@
 // The shapes of cells. Lengths are in pitches: about the way from the middle of one corridor to that of the next.
-import type { Point } from "../../src/maze/geometry";
+import { between, type Point } from "../../src/maze/geometry";
 import type { Random } from "./random";
 
 export type Shape = "square" | "hexagonal" | "triangular" | "round" | "octagonal" | "organic";
@@ -8,10 +8,6 @@ export interface Tiling {
   polygons: Point[][];
   /** The point this share of the way along the line that a wall or a corridor takes between two points. */
   along(from: Point, to: Point, share: number): Point;
-}
-
-export function straight([x, y]: Point, [toX, toY]: Point, share: number): Point {
-  return [x + share * (toX - x), y + share * (toY - y)];
 }
 
 export function range(length: number): number[] {
@@ -26,7 +22,7 @@ export function tile(shape: Shape, columns: number, rows: number, random: Random
   if (shape === "round") return rings(Math.max(2, Math.round(columns / 2) - 1), random);
   const polygonAt = POLYGONS[shape];
   const polygons = range(rows).flatMap((y) => range(columns).map((x) => polygonAt(x, y)));
-  return { polygons, along: straight };
+  return { polygons, along: between };
 }
 
 function hexagon(x: number, y: number): Point[] {
@@ -72,7 +68,7 @@ function rings(count: number, random: Random): Tiling {
   }
   const along: Tiling["along"] = (from, to, share) => {
     const [inner, outer] = [Math.hypot(...from), Math.hypot(...to)];
-    if (Math.min(inner, outer) < 0.1) return straight(from, to, share);
+    if (Math.min(inner, outer) < 0.1) return between(from, to, share);
     const turn = Math.atan2(from[0] * to[1] - from[1] * to[0], from[0] * to[0] + from[1] * to[1]);
     const angle = Math.atan2(from[1], from[0]) + share * turn;
     return onCircle([0, 0], inner + share * (outer - inner), angle / (2 * Math.PI));

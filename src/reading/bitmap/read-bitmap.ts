@@ -48,7 +48,7 @@ export function readAsPixels(picture: Picture): Evidence {
   const bitmap: Bitmap = isMap
     ? picture
     : { kind: "bitmap", width: 3, height: 3, bits: new Uint8Array(3), stride: 1, colours: [0, 1] };
-  return readPixels(cutOut(bitmap, { ...bitmap, left: 0, top: 0 }, darkBitOf(bitmap.colours)), []);
+  return readTiles(bitmap, darkBitOf(bitmap.colours));
 }
 
 function darkBitOf(colours: Colour[]): number {
@@ -106,7 +106,10 @@ function evidenceOf(layout: Layout, floor: Pick<Maze, "cells" | "floorCells">, m
     maze,
     unsure: [],
     pitch: spacing === 2 ? Math.min(...[plan.across, plan.down].map(({ edges }) => edges[3] - edges[1])) : 1,
-    gaps: gapsIn(plan).map(({ first, length }) => ({ ...gapAt(layout, first, length), openness: 1 })),
+    gaps: gapsIn(plan).map(({ first, length }) => ({
+      ...placeOf(layout, rimSquare(plan, first + (length >> 1))),
+      openness: 1,
+    })),
     marks,
     // Where walls are cells themselves, the step off one is free.
     opennessOf: (cell, direction) => (spacing === 2 ? 0 : bitAt(plan, ...squareOf(plan, cell + strides[direction]))),
@@ -131,10 +134,6 @@ function evidenceOf(layout: Layout, floor: Pick<Maze, "cells" | "floorCells">, m
       return (spacing === 2 && readLattice(changed, marks)) || readPixels(changed, marks);
     },
   };
-}
-
-function gapAt(layout: Layout, first: number, length: number) {
-  return placeOf(layout, rimSquare(layout.plan, first + (length >> 1)));
 }
 
 /** The nearest square of a lattice that is neither cell nor pillar, and so can be wall or passage. */

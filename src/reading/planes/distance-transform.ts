@@ -6,7 +6,10 @@ export const STEP = 3;
 export type Distances = Plane<Uint16Array>;
 
 /** How far each pixel is from the nearest one at or above a level, by a chamfer. The plane's rim counts as one. */
-export function distanceTransform({ width, height, values: levels }: Plane<Float32Array>, level: number): Distances {
+export function distanceTransform(
+  { width, height, values: levels }: Plane<Float32Array | Uint8Array>,
+  level: number,
+): Distances {
   const values = new Uint16Array(levels.length);
   const sweep = (first: number, way: number) => {
     for (let y = 1, row = first; y < height - 1; y++, row += way * width) {

@@ -22,3 +22,7 @@ export function pixelsRound({ width, height }: Size, point: Point, radius: numbe
 export function pointOf({ width }: Size, pixel: number): Point {
   return [pixel % width, Math.floor(pixel / width)];
 }
+
+export function nearestPixel({ width, height }: Size, [x, y]: Point): number {
+  return Math.max(0, Math.min(height - 1, Math.round(y))) * width + Math.max(0, Math.min(width - 1, Math.round(x)));
+}

@@ -1,8 +1,8 @@
 import type { Point } from "../../maze/geometry";
 import type { Component } from "./components";
 
-/** The smallest four-sided shape round a component, near enough: clockwise from its top left corner. */
-export function quadrilateralRound({ pixels, top, bottom }: Component, width: number): Point[] {
+/** The corners of a component's convex hull, clockwise. */
+export function hullOf({ pixels, top, bottom }: Component, width: number): Point[] {
   const [lefts, rights] = [width, 0].map((x) => new Int32Array(bottom - top + 1).fill(x));
   for (const pixel of pixels) {
     const row = Math.floor(pixel / width) - top;
@@ -10,7 +10,12 @@ export function quadrilateralRound({ pixels, top, bottom }: Component, width: nu
     rights[row] = Math.max(rights[row], pixel % width);
   }
   const sideOf = (xs: Int32Array, out: number) => Array.from(xs, (x, row): Point => [x + out, top + row]);
-  const corners = [...convexChain(sideOf(rights, 0.5)), ...convexChain(sideOf(lefts, -0.5).reverse())];
+  return [...convexChain(sideOf(rights, 0.5)), ...convexChain(sideOf(lefts, -0.5).reverse())];
+}
+
+/** The smallest four-sided shape round a hull, near enough: clockwise from its top left corner. */
+export function quadrilateralRound(hull: Point[]): Point[] {
+  const corners = [...hull];
   // Drops the side whose neighbours, carried on until they meet, add the least.
   while (corners.length > 4) {
     const options = corners.map((from, i) => {

@@ -5,9 +5,9 @@ import { type Maze, setPassage, stridesOf } from "../../maze/maze";
 import { cellsOf } from "../../maze/route";
 import { type Evidence, type Gap, type Mark, SURE, type UnsurePassage } from "../evidence";
 import { componentsOf } from "../planes/components";
-import { distanceTransform, STEP } from "../planes/distance-transform";
+import { type Distances, distanceTransform, STEP } from "../planes/distance-transform";
 import { pixelsRound, pointOf } from "../planes/plane";
-import { areaOf, quadrilateralRound } from "../planes/quadrilateral";
+import { areaOf, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import { type Segmentation, toPicture, toWindow } from "./locate";
 import { Pixel, skeletonOf } from "./skeleton";
 import { traceAlong } from "./trace";
@@ -79,7 +79,8 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
     },
   };
   const middle = toPicture(window, region.centre);
-  const isRound = Math.abs(region.pixels.length / areaOf(quadrilateralRound(region, width)) - Math.PI / 4) < 0.08;
+  const hull = hullOf(region, width);
+  const isRound = region.pixels.length > 0.95 * areaOf(hull) && areaOf(hull) < 0.86 * areaOf(quadrilateralRound(hull));
   const bearingOf = ({ at }: Gap) => Math.atan2(at[1] - middle[1], at[0] - middle[0]);
   const [hub] = pixelsRound(maps, region.centre, pitch)
     .filter((at) => owners[at])
@@ -94,7 +95,7 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
         !layout.ramps?.has(4 * (cell + strides[direction]) + (direction ^ 2)),
     ),
     pitch: pitch * window.step,
-    gaps: gaps.sort((a, b) => bearingOf(a) - bearingOf(b)),
+    gaps: oneForEachMouth(gaps, seen, isInside, distances).sort((a, b) => bearingOf(a) - bearingOf(b)),
     marks,
     centre:
       hub && (hub.worth > 0.6 * pitch || isRound) ? { at: centreOf(hub.at), cells: [owners[hub.at] - 1] } : undefined,
@@ -115,7 +116,7 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
 }
 
 /** The maze's region with its holes filled, since a large room looks like the outside. The plane's rim is never inside. */
-function insideOf({ maps, region, pitch }: Segmentation): Uint8Array {
+function insideOf({ maps, region }: Segmentation): Uint8Array {
   const { width, height } = maps;
   const isInside = new Uint8Array(width * height);
   for (const pixel of region.pixels) isInside[pixel] = 1;
@@ -123,20 +124,38 @@ function insideOf({ maps, region, pitch }: Segmentation): Uint8Array {
   for (let y = 1; y < height; y++) isInside.fill(0, y * width - 1, y * width + 1);
   const holes = componentsOf(maps, (pixel) => !isInside[pixel]).filter((part) => part.left > 0);
   for (const { pixels } of holes) for (const pixel of pixels) isInside[pixel] = 1;
-  // A strip of floor that lies open to the outside along its length is margin, so the outside creeps a little way in.
-  const strides = stridesOf({ columns: width });
-  let edge = region.pixels.filter((pixel) => maps.wall[pixel] < 0.5);
-  for (let step = 0; step < pitch / 4; step++) {
-    const reached = edge.filter(
-      (at) => isInside[at] && !(isInside[at - 1] & isInside[at + 1] & isInside[at - width] & isInside[at + width]),
-    );
-    for (const pixel of reached) isInside[pixel] = 0;
-    edge = Int32Array.from([...reached].flatMap((at) => Array.from(strides, (stride) => at + stride))).filter(
-      (at) => maps.wall[at] < 0.5,
-    );
-    edge = Int32Array.from(new Set(edge));
-  }
   return isInside;
+}
+
+/**
+ * One gap for each mouth: a stretch of floor along the outside. A wide opening has several lines leading in, and a strip
+ * of margin that was taken for floor has many, of which the roomiest is the true one.
+ */
+function oneForEachMouth(
+  gaps: Gap[],
+  { maps, pitch }: Segmentation,
+  isInside: Uint8Array,
+  distances: Distances,
+): Gap[] {
+  const { width, height, wall } = maps;
+  const depths = distanceTransform({ width, height, values: isInside.map((inside) => 1 - inside) }, 1).values;
+  const mouths = componentsOf(
+    maps,
+    (pixel) => isInside[pixel] === 1 && wall[pixel] < 0.5 && depths[pixel] < (STEP * pitch) / 3,
+  );
+  const mouthOf = new Int32Array(wall.length);
+  mouths.forEach(({ pixels }, i) => {
+    for (const pixel of pixels) mouthOf[pixel] = i + 1;
+  });
+  const worth = ({ cells: [cell], openness }: Gap) => openness * distances.values[cell];
+  const best = new Map<number, Gap>();
+  for (const gap of gaps.sort((a, b) => worth(b) - worth(a))) {
+    const mouth = mouthOf[gap.cells[0]] || -gap.cells[0];
+    const known = best.get(mouth);
+    if (!known) best.set(mouth, gap);
+    else if (gap.openness > 0.5) known.cells.push(...gap.cells);
+  }
+  return [...best.values()];
 }
 
 /** For each pixel of floor, the nearest cell that can be walked to, plus one. */

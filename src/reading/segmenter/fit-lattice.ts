@@ -1,82 +1,33 @@
-// Lays an even grid over what the network saw, and believes it only if every wall lies on it.
+// Believes a grid only if every wall that the network saw lies on it.
 import type { Picture } from "../../image/picture";
-import { distance } from "../../maze/geometry";
 import { Direction, type Passage } from "../../maze/maze";
 import { decide } from "../decide/decide";
 import type { Evidence, Mark } from "../evidence";
 import { eachEdge, eachInnerEdge, edgeOf, type Lattice, pointAt, rimOf, ringOf } from "../lattice/lattice";
 import { latticeEvidence, type Measurements } from "../lattice/lattice-evidence";
 import { findRoom } from "../lattice/room";
-import { areaOf, homographyTo, quadrilateralRound } from "../planes/quadrilateral";
+import { nearestPixel } from "../planes/plane";
 import { remeasure } from "./flat-colours";
 import { type Segmentation, toPicture } from "./locate";
-
-/** Evenly spaced lines across the maze: where the first and last lie, as shares of its side. */
-interface Lines {
-  cells: number;
-  first: number;
-  last: number;
-}
+import { proposeLattices } from "./propose-lattices";
 
 /** The most misfits to a cell: cells that are not floor, walls off their lines, and walls that stop short. */
 const MOST_MISFITS = 0.012;
-/** How many spacings are tried each way. */
-const CANDIDATES = 3;
-
 export function fitLattice(
   picture: Picture,
   seen: Segmentation,
   quality: Evidence["quality"],
   marks: Mark[],
 ): Evidence | undefined {
-  const { maps, region, pitch, window } = seen;
-  const corners = quadrilateralRound(region, maps.width);
-  if (corners.length < 4 || !(region.pixels.length > 0.82 * areaOf(corners))) return undefined;
-  const warp = homographyTo(corners);
-  const lengths = [1, 3].map((far) =>
-    Math.max(distance(corners[0], corners[far]), distance(corners[2], corners[4 - far])),
-  );
-  const [across, down] = [0, 1].map((axis) => {
-    const rows = Math.min(200, Math.ceil(lengths[1 - axis] / 3));
-    const profile = Float32Array.from({ length: Math.ceil(lengths[axis]) }, (_, i) => {
-      let sum = 0;
-      for (let row = 0; row < rows; row++) {
-        const [along, aside] = [(i + 0.5) / Math.ceil(lengths[axis]), (row + 0.5) / rows];
-        const pixel = pixelOf(seen, axis ? warp(aside, along) : warp(along, aside));
-        sum += 1 - maps.floor[pixel];
-      }
-      return sum / rows;
-    });
-    return spacingsOf(profile, pitch);
-  });
-
-  const fits = across.flatMap((x) =>
-    down.map((y) => {
-      const shareOf = ({ first, last, cells }: Lines, line: number) => first + ((last - first) * line) / cells;
-      const posts = Array.from({ length: (x.cells + 1) * (y.cells + 1) }, (_, post) =>
-        warp(shareOf(x, post % (x.cells + 1)), shareOf(y, Math.floor(post / (x.cells + 1)))),
-      );
-      const latticeOf = (points: number[][]): Lattice => {
-        const [xs, ys] = [0, 1].map((axis) => Float32Array.from(points, (point) => point[axis]));
-        return { columns: x.cells, rows: y.cells, xs, ys };
-      };
-      const oblong = Math.abs(
-        Math.log((lengths[0] * (x.last - x.first) * y.cells) / (lengths[1] * (y.last - y.first) * x.cells)),
-      );
-      return {
-        x,
-        y,
-        oblong,
-        lattice: () => latticeOf(posts.map((post) => toPicture(window, post))),
-        ...measure(seen, latticeOf(posts)),
-      };
-    }),
-  );
-  if (process.env.FIT) console.error(fits.map((f) => `${f.x.cells}x${f.y.cells}:${f.misfits.toFixed(3)}`).join(" "));
-  // Where a line has no wall on it, two grids may fit. Cells are usually square.
-  fits.sort((a, b) => Math.max(MOST_MISFITS, a.misfits) - Math.max(MOST_MISFITS, b.misfits) || a.oblong - b.oblong);
-  for (const { openness, tunnels, misfits, lattice } of fits.filter((fit) => fit.misfits < 0.5)) {
-    const believed = { quality, lattice: lattice(), thickness: 0.35, openness, marks };
+  const fits = proposeLattices(seen).map((lattice) => ({ lattice, ...measure(seen, lattice) }));
+  if (process.env.FIT)
+    console.error(fits.map((f) => `${f.lattice.columns}x${f.lattice.rows}:${f.misfits.toFixed(3)}`).join(" "));
+  // Where a line has no wall on it, two grids may fit equally well, and the first proposed stays first.
+  fits.sort((a, b) => Math.max(MOST_MISFITS, a.misfits) - Math.max(MOST_MISFITS, b.misfits));
+  for (const { lattice, openness, tunnels, misfits } of fits.filter((fit) => fit.misfits < 0.5)) {
+    const xs = lattice.xs.map((x) => toPicture(seen.window, [x, 0])[0]);
+    const ys = lattice.ys.map((y) => toPicture(seen.window, [0, y])[1]);
+    const believed = { quality, lattice: { ...lattice, xs, ys }, thickness: 0.35, openness, marks };
     const exact = tunnels.size < 3 && remeasure(picture, believed);
     const measured = exact || (misfits <= MOST_MISFITS && { ...believed, tunnels });
     if (!measured || isTooFine(measured)) continue;
@@ -130,42 +81,11 @@ function isTooFine({ lattice, openness }: Measurements): boolean {
   return (lattice.rows > 3 && walls[0] < lattice.rows / 4) || (lattice.columns > 3 && walls[1] < lattice.columns / 4);
 }
 
-function pixelOf({ maps: { width, height } }: Segmentation, [x, y]: number[]): number {
-  return Math.max(0, Math.min(height - 1, Math.round(y))) * width + Math.max(0, Math.min(width - 1, Math.round(x)));
-}
-
-/** The spacings whose lines lie on the most wall, and whose middles on the least. */
-function spacingsOf(profile: Float32Array, pitch: number): Lines[] {
-  const { length } = profile;
-  const at = (position: number) => profile[Math.max(0, Math.min(length - 1, Math.floor(position)))];
-  const spacings: (Lines & { score: number })[] = [];
-  for (let cells = Math.max(2, Math.floor(length / pitch / 2.3)); cells <= (2.3 * length) / pitch; cells++) {
-    let best = { cells, first: 0, last: 1, score: Number.NEGATIVE_INFINITY };
-    const side = length / cells;
-    // The outer wall's middle is a little way in, or none if the picture cuts it off.
-    const insets = Array.from({ length: 9 }, (_, i) => 0.07 * (i - 1) * side);
-    for (const first of insets) {
-      for (const inset of insets) {
-        const spacing = (length - inset - first) / cells;
-        const near = (line: number) =>
-          at(first + (line - 0.14) * spacing) + at(first + line * spacing) + at(first + (line + 0.14) * spacing);
-        let score = 0;
-        for (let line = 0; line < cells; line++) score += (near(line) + near(line + 1)) / 2 - near(line + 0.5);
-        score /= Math.sqrt(cells);
-        if (score > best.score) best = { cells, first: first / length, last: 1 - inset / length, score };
-      }
-    }
-    spacings.push(best);
-  }
-  spacings.sort((a, b) => b.score - a.score);
-  return spacings.filter(({ score }, rank) => rank < CANDIDATES && score > 0.45 * spacings[0].score);
-}
-
 /** Each edge is as open as the worst pixel between the middles of its two cells. */
 function measure(seen: Segmentation, lattice: Lattice) {
   const { wall, tunnel, floor } = seen.maps;
   const { columns, rows } = lattice;
-  const pixelAt = (column: number, row: number) => pixelOf(seen, pointAt(lattice, column, row));
+  const pixelAt = (column: number, row: number) => nearestPixel(seen.maps, pointAt(lattice, column, row));
   /** The worst along a line through a point, of the best of three pixels abreast. */
   const clearness = (
     column: number,
@@ -203,7 +123,7 @@ function measure(seen: Segmentation, lattice: Lattice) {
     const blocked = Math.min(...[true, false].map((way) => clearness(column, row, way, [-0.45, 0.45], above)));
     if (Math.max(eastward, southward) > 0.3 && blocked < 0.6) {
       tunnels.set(cell, eastward > southward ? Direction.East : Direction.South);
-      crossings.set(cell, Math.min(1, Math.max(eastward, southward) + 0.35));
+      crossings.set(cell, Math.min(1, Math.max(eastward, southward) + 0.2));
     } else if (floored < 3) solid.add(cell);
     else if (floored < 6) misfits += 0.3;
   }
@@ -216,10 +136,11 @@ function measure(seen: Segmentation, lattice: Lattice) {
     const [line, lines] = isEastward ? [left, columns] : [top, rows];
     const far = top * columns + left;
     const cells = [line > 0 && far - (isEastward ? 1 : columns), line < lines && far].filter((cell) => cell !== false);
-    // All four ways out of a crossing are open, as surely as it is one.
-    openness[edge] = Math.max(...cells.map((cell) => crossings.get(cell) ?? 0));
-    if (openness[edge]) return;
     openness[edge] = clearness(column, row, isEastward, [line > 0 ? -0.5 : -0.6, line < lines ? 0.5 : 0.6], above);
+    // All four ways out of a crossing are open, as surely as it is one.
+    const crossing = Math.max(...cells.map((cell) => crossings.get(cell) ?? 0));
+    openness[edge] = Math.max(openness[edge], crossing);
+    if (crossing) return;
     if (cells.some((cell) => solid.has(cell))) openness[edge] = 0.3 * openness[edge];
     // A wall runs the whole length of its edge, and on it.
     const isShut = openness[edge] < 0.2;

@@ -52,7 +52,7 @@ export async function look(picture: Picture, window: Window, hint: number): Prom
 }
 
 export function withRegion(window: Window, planes: Uint8Array, maps: Maps): Segmentation | undefined {
-  const [region] = componentsOf(maps, (pixel) => maps.outside[pixel] < 0.5);
+  const [region] = componentsOf(maps, (pixel) => maps.outside[pixel] < 0.5 || maps.floor[pixel] > 0.3);
   if (!region) return undefined;
   const sample = Array.from({ length: 500 }, (_, i) => region.pixels[Math.floor((i * region.pixels.length) / 500)]);
   const pitch = quantile(maps.pitch, 0.4, sample);

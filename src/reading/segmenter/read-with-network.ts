@@ -9,7 +9,7 @@ import { STRIDE, segment } from "./network";
 import { resample } from "./resample";
 
 /** The share of a maze's pixels that may be neither plainly wall nor plainly not: in a clear picture, and in any maze. */
-const UNDECIDED = { clear: 0.1, most: 0.45 };
+const UNDECIDED = { clear: 0.12, most: 0.45 };
 /** In pixels, over all the looks at one maze. */
 const MOST_LOOKED_AT = 1_000_000;
 

@@ -46,10 +46,10 @@ test.each([
   ["a drawn solution", { pen: "route" }],
   ["a plot's axes", { style: "blocks", thickness: 0.5, setting: "plot", margin: 3 }],
   ["a window round it", { setting: "window", margin: 3, ends: "marks" }],
-  ["light walls", { scheme: "dark", ends: "marks" }],
+  ["light walls", { wall: PLAIN.floor, floor: PLAIN.wall, ground: PLAIN.wall, ends: "marks" }],
   ["two cells each way", { columns: 2, rows: 2, isJpeg: true }],
 ])("a rectangular maze with %s gets its grid and facts", async (_, wishes) => {
-  const scene = await sceneOf(3, { ...PLAIN, ...wishes });
+  const scene = await sceneOf(3, { ...PLAIN, cap: "square", ...wishes });
   const solution = await scene.solve();
   const { columns, rows } = scene.design;
   expect(verdictOn(scene, solution)).toBe("right");
@@ -83,14 +83,14 @@ describe("a weave", async () => {
 describe("ends", () => {
   const dotted = (colours) =>
     sceneOf(4, ROUND, ({ brush, plan }) => {
-      for (const [i, colour] of colours.entries()) brush.discs([plan.cells[8 + 19 * i].centre], 0.3, { colour });
+      for (const [i, colour] of colours.entries()) brush.discs([plan.cells[8 + 13 * i].centre], 0.3, { colour });
     });
 
   test("marks win over openings, and green starts", async () => {
     const scene = await dotted([RED, GREEN]);
     const { outcome } = await scene.solve();
     expect(outcome.status).toBe("solved");
-    expect(distance(outcome.start.at, scene.at(scene.plan.cells[27].centre))).toBeLessThan(5);
+    expect(distance(outcome.start.at, scene.at(scene.plan.cells[21].centre))).toBeLessThan(5);
     expect(distance(outcome.goal.at, scene.at(scene.plan.cells[8].centre))).toBeLessThan(5);
   });
 

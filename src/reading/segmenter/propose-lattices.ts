@@ -1,0 +1,76 @@
+// Even grids, in perspective, that may lie under what the network saw.
+import { distance } from "../../maze/geometry";
+import type { Lattice } from "../lattice/lattice";
+import { nearestPixel } from "../planes/plane";
+import { areaOf, homographyTo, hullOf, quadrilateralRound } from "../planes/quadrilateral";
+import type { Segmentation } from "./locate";
+
+/** Evenly spaced lines across the maze: where the first and last lie, as shares of its side. */
+interface Lines {
+  cells: number;
+  first: number;
+  last: number;
+}
+
+/** How many spacings are tried each way. */
+const CANDIDATES = 3;
+
+/** In pixels of the window, those with the squarest cells first. A maze that is not four-sided has none. */
+export function proposeLattices({ maps, region, pitch }: Segmentation): Lattice[] {
+  const corners = quadrilateralRound(hullOf(region, maps.width));
+  if (corners.length < 4 || !(region.pixels.length > 0.82 * areaOf(corners))) return [];
+  const warp = homographyTo(corners);
+  const lengths = [1, 3].map((far) =>
+    Math.ceil(Math.max(distance(corners[0], corners[far]), distance(corners[2], corners[4 - far]))),
+  );
+  const [across, down] = [0, 1].map((axis) => {
+    const rows = Math.min(200, Math.ceil(lengths[1 - axis] / 3));
+    const profile = Float32Array.from({ length: lengths[axis] }, (_, i) => {
+      let sum = 0;
+      for (let row = 0; row < rows; row++) {
+        const [along, aside] = [(i + 0.5) / lengths[axis], (row + 0.5) / rows];
+        sum += 1 - maps.floor[nearestPixel(maps, axis ? warp(aside, along) : warp(along, aside))];
+      }
+      return sum / rows;
+    });
+    return spacingsOf(profile, pitch);
+  });
+
+  const sideOf = ({ first, last, cells }: Lines) => (last - first) / cells;
+  const oblongness = ([x, y]: Lines[]) => Math.abs(Math.log((lengths[0] * sideOf(x)) / (lengths[1] * sideOf(y))));
+  const pairs = across.flatMap((x) => down.map((y) => [x, y])).sort((a, b) => oblongness(a) - oblongness(b));
+  return pairs.map(([x, y]) => {
+    const posts = Array.from({ length: (x.cells + 1) * (y.cells + 1) }, (_, post) =>
+      warp(x.first + sideOf(x) * (post % (x.cells + 1)), y.first + sideOf(y) * Math.floor(post / (x.cells + 1))),
+    );
+    const [xs, ys] = [0, 1].map((axis) => Float32Array.from(posts, (post) => post[axis]));
+    return { columns: x.cells, rows: y.cells, xs, ys };
+  });
+}
+
+/** The spacings whose lines lie on the most wall, and whose middles on the least. */
+function spacingsOf(profile: Float32Array, pitch: number): Lines[] {
+  const { length } = profile;
+  const at = (position: number) => profile[Math.max(0, Math.min(length - 1, Math.floor(position)))];
+  const spacings: (Lines & { score: number })[] = [];
+  for (let cells = Math.max(2, Math.floor(length / pitch / 2.3)); cells <= (2.3 * length) / pitch; cells++) {
+    let best = { cells, first: 0, last: 1, score: Number.NEGATIVE_INFINITY };
+    const side = length / cells;
+    // The outer wall's middle is a little way in, or none if the picture cuts it off.
+    const insets = Array.from({ length: 9 }, (_, i) => 0.07 * (i - 1) * side);
+    for (const first of insets) {
+      for (const inset of insets) {
+        const spacing = (length - inset - first) / cells;
+        const near = (line: number) =>
+          at(first + (line - 0.14) * spacing) + at(first + line * spacing) + at(first + (line + 0.14) * spacing);
+        let score = 0;
+        for (let line = 0; line < cells; line++) score += (near(line) + near(line + 1)) / 2 - near(line + 0.5);
+        score /= Math.sqrt(cells);
+        if (score > best.score) best = { cells, first: first / length, last: 1 - inset / length, score };
+      }
+    }
+    spacings.push(best);
+  }
+  spacings.sort((a, b) => b.score - a.score);
+  return spacings.filter(({ score }, rank) => rank < CANDIDATES && score > 0.45 * spacings[0].score);
+}
