@@ -19,7 +19,7 @@ export function inputsIn(folder: string, seed: number) {
   const poster = (pitch) => drawPoster({ seed, side: 130, pitch, smudged: true });
   const photo = async (zoom) => {
     const camera = { seed, zoom, turn: 0.04, tilt: 0.06, bend: 0.02, shade: 0.4, glare: 0.4, blur: 1, noise: 3 };
-    return Buffer.concat(await encodePicture(photograph(poster(20).raster, camera).raster, "jpeg"));
+    return Buffer.concat(await encodePicture(photograph((await poster(20)).raster, camera).raster, "jpeg"));
   };
   const makers = {
     ...Object.fromEntries(STYLES.map((style) => [`${style}.png`, () => oneBitPng(maze(style))])),
@@ -32,7 +32,7 @@ export function inputsIn(folder: string, seed: number) {
     "print.png": () => ordinaryPng(inColour(toRaster(printOf(maze("backtracker", 30))))),
     "soft-print.png": () =>
       ordinaryPng(photograph(toRaster(printOf(maze("backtracker", 28))), { seed, blur: 1 }).raster),
-    "scan.png": () => ordinaryPng(poster(21).raster),
+    "scan.png": async () => ordinaryPng((await poster(21)).raster),
     "photo.jpg": () => photo(1),
     "photo-48mp.jpg": () => photo(2),
     async "photo.heic"() {

@@ -30,7 +30,7 @@ await (await import("esbuild")).build({
   bundle: true,
   platform: "node",
   alias: { "wasm-vips": vips },
-  external: [vips],
+  external: [vips, "@napi-rs/canvas", "onnxruntime-web"],
 });
 const inputs = createRequire(import.meta.url)(join(folder, "inputs.cjs")).inputsIn(join(folder, `seed-${seed}`), seed);
 

@@ -33,7 +33,7 @@ export function installCodeServer(version) {
 }
 
 /** Installs into a folder of .cache, unless that has been done, and gives the folder of its programs. */
-export function installFromCondaForge(name, packages) {
+function installFromCondaForge(name, packages) {
   const prefix = join(ROOT, ".cache", name);
   const programs = join(prefix, "bin");
   if (existsSync(programs)) return programs;

@@ -42,7 +42,7 @@ export function distance(a: Point, b: Point): number {
 }
 
 /** The point this share of the way from one to the other. */
-export function between([x, y]: Point, [toX, toY]: Point, share = 0.5): Point {
+export function between([x, y]: Point, [toX, toY]: Point, share: number): Point {
   return [x + share * (toX - x), y + share * (toY - y)];
 }
 
@@ -53,7 +53,7 @@ export function linesThrough(corners: { at: Point; isBelow?: boolean }[]): Pick<
     const before = corners[Math.max(0, i - 1)];
     if (before.isBelow && !isBelow) stretches.push([]);
     const stretch = stretches[stretches.length - 1];
-    if (isBelow !== Boolean(before.isBelow)) stretch.push(between(before.at, at));
+    if (isBelow !== Boolean(before.isBelow)) stretch.push(between(before.at, at, 0.5));
     if (!isBelow) stretch.push(at);
   });
   const lineOf = (points: Point[]) => Float32Array.from(points.flat());

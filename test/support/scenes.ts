@@ -16,7 +16,15 @@ export const PLAIN = {
   ...{ cap: "round", setting: "bare", margin: 1, thickness: 0.14, stretch: 1, turn: 0, tilt: 0, wobble: 0 },
   ...{ shading: "none", pen: "none", ruling: "none", hasPointers: false, hasFlaws: false, hasRooms: false },
   ...{ wall: { colour: [0, 0, 0] }, floor: PAPER, ground: PAPER },
-  ...{ isMasked: false, isSealed: false, isPhoto: false, isJpeg: false, hasMaze: true },
+  ...{
+    isMasked: false,
+    isSealed: false,
+    isPhoto: false,
+    isBlurred: false,
+    isJpeg: false,
+    finish: "plain",
+    hasMaze: true,
+  },
 };
 
 /** `at` gives the pixel where a point of the plan was drawn. */

@@ -18,7 +18,7 @@ export function brightnessOf([red, green, blue]: Rgb): number {
 }
 
 /** In levels, in the channel where they differ most. */
-export function contrastOf(a: Rgb, b: Rgb): number {
+function contrastOf(a: Rgb, b: Rgb): number {
   return Math.max(...a.map((level, i) => Math.abs(level - b[i])));
 }
 

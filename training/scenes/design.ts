@@ -21,10 +21,13 @@ export interface Design extends Layout, Pose {
   shading: "none" | "distance" | "visited" | "route";
   pen: "none" | "route" | "dots" | "scribble";
   ruling: "none" | "cells" | "tiles" | "paper";
+  /** How the walls of a print are finished. */
+  finish: "plain" | "motley" | "graded" | "uneven" | "lit" | "ragged" | "bordered" | "dotted";
   hasPointers: boolean;
   /** Flaws that are no part of the maze: specks, watermarks, holes, a solid cell, a faded wall. */
   hasFlaws: boolean;
   isPhoto: boolean;
+  isBlurred: boolean;
   isJpeg: boolean;
   /** Without it, there are only the surroundings and things that resemble one. */
   hasMaze: boolean;
@@ -140,6 +143,7 @@ export function designScene(wishes: Wishes, random: Random): Design {
     setting !== "bare"
       ? random.scale(1.5, 5)
       : { none: 0, cut: -width, some: whole(0.5) * random.whole(1, 5) * random.pick([1, 1, 0.3]) }[tight];
+  const wallPaint = textured(wall, width > 0.15 ? roughness + 0.15 : 0, 0.9);
   const canShade = style !== "built" && style !== "sketch" && Math.abs(brightnessOf(wall) - brightnessOf(floor)) > 70;
   return {
     style,
@@ -173,7 +177,17 @@ export function designScene(wishes: Wishes, random: Random): Design {
     thickness: width,
     cap: isSquare && style !== "sketch" ? random.weighted({ square: 8, round: 2, butt: +(width < 0.15) }) : "round",
     scheme,
-    wall: textured(wall, width > 0.15 ? roughness + 0.15 : 0, 0.9),
+    wall: wallPaint,
+    finish: random.weighted({
+      plain: 68,
+      motley: 3,
+      graded: 3,
+      uneven: width < 0.2 ? 8 : 0,
+      lit: width > 0.12 ? 7 : 0,
+      ragged: wallPaint.texture ? 50 : 0,
+      bordered: width < 0.2 ? 14 : 0,
+      dotted: width < 0.15 ? 4 : 0,
+    }),
     floor: floorPaint,
     ground: style === "trails" ? { colour: wall } : sameGround ? floorPaint : textured(other, roughness, 0.5),
     setting,
@@ -191,9 +205,10 @@ export function designScene(wishes: Wishes, random: Random): Design {
     hasPointers: random.chance(0.45),
     hasFlaws: random.chance(0.2),
     isPhoto,
+    isBlurred: random.chance(isPhoto ? 0.7 : 0.15),
     isJpeg: random.chance(isPhoto ? 0.7 : pitch < 4 ? 0.12 : 0.25),
     hasMaze: random.chance(0.93),
     ...wishes,
-    pitch,
+    pitch: Number.isInteger(wishes.pitch) ? wishes.pitch : pitch,
   };
 }

@@ -9,12 +9,12 @@ import { range } from "./tilings";
 export async function develop(drawing: Canvas, design: Design, random: Random): Promise<Raster> {
   const { width, height } = drawing;
   const context = createCanvas(width, height).getContext("2d");
-  if (design.isPhoto || random.chance(0.04)) light(drawing, design.pitch, random);
+  if (design.isPhoto) light(drawing, design.pitch, random);
   context.drawImage(drawing, 0, 0);
   // Never so much blur that a wall is lost: the network would learn to guess.
   const thinnest = Math.min(design.thickness, 1 - design.thickness) * design.pitch;
   const blur = random.between(0, Math.min(0.08 * design.pitch, 1.1 * thinnest));
-  if (blur > 0.3 && random.chance(design.isPhoto ? 0.7 : 0.15)) {
+  if (blur > 0.3 && design.isBlurred) {
     context.filter = `blur(${blur}px)`;
     context.drawImage(drawing, 0, 0);
     context.filter = "none";

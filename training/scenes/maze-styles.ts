@@ -150,16 +150,8 @@ function paintRuling({ brush, design, plan, random }: Studio): void {
 }
 
 function paintLines({ brush, design, plan, random }: Studio, walls: Point[][]): void {
-  const { thickness, wall, floor, cap } = design;
+  const { thickness, wall, floor, cap, finish } = design;
   const stroke = (lines: Point[][], width: number, paint: Paint) => brush.stroke(lines, width, paint, cap, plan.along);
-  const finish = random.weighted({
-    plain: 80,
-    motley: 3,
-    graded: 3,
-    uneven: thickness < 0.2 ? 8 : 0,
-    lit: thickness > 0.12 ? 7 : 0,
-    ragged: wall.texture ? 50 : 0,
-  });
   const other = () => standingOut(() => vivid(random), [floor.colour]);
   const faded = design.hasFlaws && thickness < 0.3 ? walls.filter(() => random.chance(0.03)) : [];
   const solid = walls.filter((line) => !faded.includes(line));
@@ -192,13 +184,13 @@ function paintLines({ brush, design, plan, random }: Studio, walls: Point[][]): 
     );
     brush.discs(tufts, thickness * random.between(0.1, 0.25), wall);
   }
-  if (thickness < 0.2 && random.chance(0.15))
+  if (finish === "bordered")
     stroke(
       plan.edges.filter((edge) => !edge.isOpen && !edge.cells[1]).map((edge) => edge.ends),
       Math.min(0.4, thickness * random.between(1.5, 4)),
       wall,
     );
-  if (thickness < 0.15 && random.chance(0.05))
+  if (finish === "dotted")
     brush.discs(
       plan.edges.map((edge) => edge.ends[0]),
       thickness * random.between(0.7, 1.2),

@@ -11,6 +11,7 @@ export interface Cell {
   /** Steps from the start. A cell that cannot be reached has none. */
   depth?: number;
   isSolid?: boolean;
+  isInRoom?: boolean;
 }
 
 export interface Edge {
@@ -43,6 +44,8 @@ export interface Layout {
   /** The cells fill a blob, not a rectangle. */
   isMasked: boolean;
   hasRooms: boolean;
+  /** In cells: how far a walled room with one door reaches from the middle, as on a poster. */
+  roomReach?: number;
   /** Every corner of a cell is wall, even where no wall touches it. */
   hasPosts: boolean;
   isSealed: boolean;
@@ -60,9 +63,16 @@ export interface Plan extends Pick<Tiling, "along">, Pick<Layout, "hasPosts"> {
 export function planMaze(layout: Layout, random: Random): Plan {
   const { polygons, along } = tile(layout.shape, layout.columns, layout.rows, random);
   const all = joinCells(layout.isMasked ? withinBlob(polygons, random) : polygons, along);
+  const roomReach = layout.roomReach ?? 0;
+  for (const cell of all.cells)
+    cell.isInRoom =
+      Math.max(Math.abs(cell.centre[0] - layout.columns / 2), Math.abs(cell.centre[1] - layout.rows / 2)) < roomReach;
   const tunnels = layout.kind === "weave" ? weave(all, random) : [];
   if (layout.kind !== "weave") carve(all.cells, random);
   const { cells, edges } = all;
+  const sidesInRoom = (count: number) =>
+    edges.filter((edge) => edge.cells.filter((cell) => cell.isInRoom).length === count);
+  if (roomReach) for (const edge of [...sidesInRoom(2), random.pick(sidesInRoom(1))]) edge.isOpen = true;
   const crossed = new Set(tunnels.flatMap(({ under }) => under.edges));
   const looseness = { perfect: 0, weave: 0, braided: random.scale(0.03, 0.25), sparse: 0.45, field: 1 }[layout.kind];
   for (const edge of edges) if (isPassable(edge) && edge.cells[1] && random.chance(looseness)) edge.isOpen = true;
@@ -127,8 +137,9 @@ function joinCells(polygons: Point[][], along: Tiling["along"]): Pick<Plan, "cel
 function carve(cells: Cell[], random: Random): void {
   const newest = random.pick([1, 1, 1, 0.9, 0.5, 0]);
   const momentum = random.pick([0, 0, 0, 0.5, 0.85]);
-  const live = [cells[cells.length >> 1]];
-  const carved = new Set<Cell | undefined>([undefined, ...live]);
+  const room = cells.filter((cell) => cell.isInRoom);
+  const live = [cells[room.length ? 0 : cells.length >> 1]];
+  const carved = new Set<Cell | undefined>([undefined, ...live, ...room]);
   while (live.length) {
     const index = random.chance(newest) ? live.length - 1 : random.whole(0, live.length - 1);
     const cell = live[index];

@@ -24,7 +24,7 @@ export function traceOn(layout: Layout, route: Route, [from, to]: Point[], unit:
     return corners;
   };
   const forEachPixel: Trace["forEachPixel"] = (visit) => {
-    for (const [x, y] of [from, first, to, between(from, first), between(last, to)])
+    for (const [x, y] of [from, first, to, between(from, first, 0.5), between(last, to, 0.5)])
       if (Number.isInteger(x + y)) visit(x, y);
     walkPixels(first, directions, layout.spacing, visit);
   };

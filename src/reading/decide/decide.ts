@@ -52,6 +52,13 @@ export function decide(evidence: Evidence): Reading {
   return { ...evidence, maze, opened, openings: real, isTreeLike, shareJoinedTo };
 }
 
+/** The shares of a grid's cells that its two largest parts hold. A sealed maze has two, and a misread one many. */
+export function largestParts({ maze, shareJoinedTo }: Reading): [number, number] {
+  const shares = new Set(Array.from(maze.cells.keys(), (cell) => shareJoinedTo({ cells: [cell] })));
+  const [first, second = first > 0.5 ? 0 : first] = [...shares].sort((a, b) => b - a);
+  return [first, second];
+}
+
 /** Whether nearly every wall parts two regions: then the walls are outlines, and half of the cells lie inside them. */
 export function isOutlined(maze: Maze): boolean {
   const { parts } = partsOf(maze, new Set());

@@ -33,7 +33,7 @@ export function falseWalls(reading: Reading, start: Place, goal: Place): FalseWa
       wall = { points: [], radius, make: "floor", openness: 1 };
       walls.push(wall);
     }
-    wall.points.push(grid ? between(centreOf(from), centreOf(to)) : centreOf(to));
+    wall.points.push(grid ? between(centreOf(from), centreOf(to), 0.5) : centreOf(to));
     wall.openness = Math.min(wall.openness, opennessOf(from, direction));
     if (grid) wall = undefined;
   });

@@ -2,13 +2,13 @@
 import { chromaOf, lightOf, pixelAt } from "../../image/picture";
 import { distance } from "../../maze/geometry";
 import { Move } from "../../maze/maze";
-import { isOutlined, type Reading } from "../decide/decide";
+import { isOutlined, largestParts, type Reading } from "../decide/decide";
 import { centreOf, type Lattice, pointAt, postOf, ringOf } from "../lattice/lattice";
 import { quantile } from "../planes/ranks";
 import type { Patch } from "./patch";
 import type { Norms } from "./walls/norms";
 
-/** The least share of the cells that the ends are joined to, between them. A sealed maze has two parts. */
+/** The least share of the cells that the two largest parts hold. */
 const TOGETHER = 0.9;
 /** Unsure edges to a cell: in a poster, where pen is expected, and elsewhere. */
 const MOST_UNSURE = { poster: 0.08, other: 0.01 };
@@ -22,11 +22,9 @@ export function explainsPicture(reading: Reading, patch: Patch, lattice: Lattice
   const cells = maze.cells.length;
   // With one way in and a room to reach, the ends are not in doubt, so other ink is pen or dirt.
   const isPoster = openings.length === 1 && centre !== undefined;
-  const ends = isPoster ? [openings[0], centre] : openings.length ? openings : [{ cells: [0] }];
-  const shares = ends.map(reading.shareJoinedTo);
-  const joined = [...new Set(shares)].reduce((a, b) => a + b);
+  const [first, second] = largestParts(reading);
   // Walls as thick as the corridors form a closed maze of their own.
-  const isWhole = joined >= TOGETHER && (openings.length > 0 || patch.thickness < 0.35);
+  const isWhole = first + second >= TOGETHER && (openings.length > 0 || patch.thickness < 0.35);
   const passages = maze.cells.reduce((sum, moves) => sum + (moves & Move.East) + (moves & Move.South) / 2, 0);
   // A maze with no dead ends has 1.1 passages to a cell, and one read at half its pitch 1.25 or more.
   if (!isWhole || passages > 1.2 * cells || hasMoat(reading, lattice) || isOutlined(maze)) return false;

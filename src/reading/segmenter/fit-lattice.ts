@@ -1,7 +1,7 @@
 // Believes a grid only if every wall that the network saw lies on it.
 import type { Picture } from "../../image/picture";
 import { Direction, type Passage } from "../../maze/maze";
-import { decide } from "../decide/decide";
+import { decide, largestParts } from "../decide/decide";
 import type { Evidence, Mark } from "../evidence";
 import { eachEdge, eachInnerEdge, edgeOf, type Lattice, pointAt, rimOf, ringOf } from "../lattice/lattice";
 import { latticeEvidence, type Measurements } from "../lattice/lattice-evidence";
@@ -37,11 +37,8 @@ export function fitLattice(
       room: findRoom(framed.lattice, (edge) => framed.openness[edge] < 0.5),
     });
     // A wrong grid cuts the maze to pieces, but a right one leaves at most the two of a sealed maze.
-    const { shareJoinedTo, maze } = decide(evidence);
-    const shares = [...new Set(Array.from(maze.cells.keys(), (cell) => shareJoinedTo({ cells: [cell] })))].sort(
-      (a, b) => b - a,
-    );
-    if (shares[0] > 0.9 || (shares[0] + shares[1] > 0.9 && misfits < MOST_MISFITS / 2 && maze.cells.length > 30))
+    const [first, second] = largestParts(decide(evidence));
+    if (first > 0.9 || (first + second > 0.9 && misfits < MOST_MISFITS / 2 && evidence.maze.cells.length > 30))
       return evidence;
   }
   return undefined;

@@ -37,7 +37,15 @@ test.each([
   ["svg", { start: [140, 120], goal: [300, 260] }],
   ["txt", { start: [140, 120], goal: [300, 260] }],
 ])("a crooked photo exported as %s reads back as the same maze: %j", async (extension, ends) => {
-  const { raster } = drawPrint({ seed: 3, style: "braid", columns: 14, rows: 11, wall: 4, corridor: 20, margin: 40 });
+  const { raster } = await drawPrint({
+    seed: 3,
+    style: "braid",
+    columns: 14,
+    rows: 11,
+    wall: 4,
+    corridor: 20,
+    margin: 40,
+  });
   const path = scratchFile(
     "photo.png",
     await encoded(photograph(raster, { seed: 1, turn: 0.08, tilt: 0.05, blur: 1 }).raster, "png"),

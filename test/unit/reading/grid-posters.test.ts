@@ -22,14 +22,14 @@ const isSolvable = ({ maze, openings, centre }) =>
   search({ maze: { ...maze, cells: maze.cells.slice() }, start: openings[0], goal: centre, algorithm: "bfs" });
 const smudgesIn = ({ opened }) => [...opened].filter(({ isSmudge }) => isSmudge);
 
-function photoOf(design, camera = PHONE) {
-  const poster = drawPoster({ side: SIDE, pitch: PITCH, ...design });
+async function photoOf(design, camera = PHONE) {
+  const poster = await drawPoster({ side: SIDE, pitch: PITCH, ...design });
   return { ...poster, ...photograph(poster.raster, { seed: design.seed, ...camera }) };
 }
 
 describe.each([1, 2, 3, 4])("poster %i", (seed) => {
-  test("every wall is read through perspective, glare, pen and smudges", () => {
-    const photo = photoOf({ seed, smudged: true, pens: 5 });
+  test("every wall is read through perspective, glare, pen and smudges", async () => {
+    const photo = await photoOf({ seed, smudged: true, pens: 5 });
     const reading = read(photo.raster);
     expect(reading.grid).toEqual([SIDE, SIDE]);
     expect(reading.maze.cells).toEqual(photo.moves);
@@ -40,21 +40,21 @@ describe.each([1, 2, 3, 4])("poster %i", (seed) => {
     expect(Math.min(...misses)).toBeLessThan(PITCH / 4);
   });
 
-  test("every wall of a ragged black and white scan is read", () => {
-    const scan = photoOf({ seed, smudged: true }, SCANNER);
+  test("every wall of a ragged black and white scan is read", async () => {
+    const scan = await photoOf({ seed, smudged: true }, SCANNER);
     expect(read(binarised(scan.raster, 140)).maze.cells).toEqual(scan.moves);
   });
 
-  test("a sealed room stays sealed, whatever else is repaired", () => {
-    const photo = photoOf({ seed, sealed: true, smudged: true, pens: 5 });
+  test("a sealed room stays sealed, whatever else is repaired", async () => {
+    const photo = await photoOf({ seed, sealed: true, smudged: true, pens: 5 });
     const reading = read(photo.raster);
     expect(reading.maze.cells).toEqual(photo.moves);
     expect(isSolvable(reading)).toBe(false);
   });
 });
 
-describe("a smudged photo", () => {
-  const photo = photoOf({ seed: 5, smudged: true });
+describe("a smudged photo", async () => {
+  const photo = await photoOf({ seed: 5, smudged: true });
   const reading = read(photo.raster);
   const corrected = (edits) => withEdits(reading, edits);
   const smudge = photo.moved(photo.smudge);
@@ -116,16 +116,16 @@ describe("a smudged photo", () => {
   });
 });
 
-test("blots in the corners of a sealed room do not take it past its walls", () => {
-  const { raster, room, centreOf } = drawPoster({ seed: 7, side: 54, pitch: PITCH, sealed: true });
+test("blots in the corners of a sealed room do not take it past its walls", async () => {
+  const { raster, room, centreOf } = await drawPoster({ seed: 7, side: 54, pitch: PITCH, sealed: true });
   for (const cell of [room[0], room[7], room.at(-8), room.at(-1)]) paintBox(raster, centreOf(cell), [8, 8], 0x202020);
   const reading = read(raster);
   expect(reading.centre.cells).toEqual(room);
   expect(isSolvable(reading)).toBe(false);
 });
 
-test("a poster with two coloured dots is left to the network, which sees marks", () => {
-  const { raster, centreOf } = drawPoster({ seed: 6, side: SIDE, pitch: PITCH });
+test("a poster with two coloured dots is left to the network, which sees marks", async () => {
+  const { raster, centreOf } = await drawPoster({ seed: 6, side: SIDE, pitch: PITCH });
   paintBox(raster, centreOf(100), [4, 4], 0x00b000);
   paintBox(raster, centreOf(1200), [4, 4], 0xff0000);
   expect(readGrid(raster)).toBeUndefined();

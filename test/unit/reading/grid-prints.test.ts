@@ -31,18 +31,18 @@ test.each([
   ["white walls on black", { ink: 0xffffff, paper: 0 }],
   ["thick white walls in a thin black margin", { ink: 0xffffff, paper: 0, wall: 7, corridor: 7, margin: 2 }],
   ["red walls", { ink: 0xff0000 }],
-])("a print with %s is read exactly", (_, design) => {
-  const print = drawPrint({ ...PLAIN, ...design });
+])("a print with %s is read exactly", async (_, design) => {
+  const print = await drawPrint({ ...PLAIN, ...design });
   const { maze, openings, centre, marks, unsure } = read(print.raster);
   expect(maze.cells).toEqual(print.moves);
   expect({ centre, marks, unsure }).toEqual({ centre: undefined, marks: [], unsure: [] });
-  expect(openings.map(({ at }, i) => distance(at, print.openings[i]) < 2)).toEqual([true, true]);
+  expect(openings.map(({ at }) => print.openings.some((drawn) => distance(at, drawn) < 2))).toEqual([true, true]);
 });
 
-test("any print, framed or photographed, is read exactly or declined, and most are read", () => {
+test("any print, framed or photographed, is read exactly or declined, and most are read", async () => {
   const prints = fc.record({
     seed: fc.nat(1e6),
-    style: fc.constantFrom("backtracker", "kruskal", "braid"),
+    style: fc.constantFrom("perfect", "perfect", "braid"),
     columns: fc.integer({ min: 6, max: 20 }),
     rows: fc.integer({ min: 6, max: 20 }),
     wall: fc.integer({ min: 1, max: 9 }),
@@ -51,14 +51,15 @@ test("any print, framed or photographed, is read exactly or declined, and most a
     isLight: fc.boolean(),
     isPhoto: fc.boolean(),
   });
-  const readings = fc.sample(prints, { seed: 1, numRuns: 60 }).flatMap((design) => {
+  const readings = [];
+  for (const design of fc.sample(prints, { seed: 1, numRuns: 60 })) {
     const [ink, paper] = design.isLight ? [0xffffff, 0] : [0, 0xffffff];
-    const { raster, moves } = drawPrint({ ...design, margin: 40, ink, paper });
+    const { raster, moves } = await drawPrint({ ...design, margin: 40, ink, paper });
     if (design.inset) paintFrame(raster, design.inset, 1, ink);
     const camera = { seed: design.seed, turn: 0.25, tilt: 0.08, shade: 0.3, noise: 4 };
     const reading = read(design.isPhoto ? photograph(raster, camera).raster : raster);
-    return reading ? [{ design, moves, reading }] : [];
-  });
+    if (reading) readings.push({ design, moves, reading });
+  }
   for (const { design, moves, reading } of readings) {
     expect(reading.maze.cells, JSON.stringify(design)).toEqual(moves);
     expect(reading.openings).toHaveLength(2);
@@ -76,15 +77,15 @@ test.each([
   ["black", 0],
   ["red", 0xff0000],
   ["pale grey", 0xa0a0a0],
-])("a thin %s line across a passage is a wall, though it cuts the maze in two", (_, colour) => {
-  const print = drawPrint(PLAIN);
+])("a thin %s line across a passage is a wall, though it cuts the maze in two", async (_, colour) => {
+  const print = await drawPrint(PLAIN);
   const { cell, at } = passageOf(print);
   paintBox(print.raster, at, [1, 10], colour);
   expect(read(print.raster).maze.cells[cell]).toBe(print.moves[cell] & ~1);
 });
 
-test("a fat blot across a passage is a smudge", () => {
-  const print = drawPrint(PLAIN);
+test("a fat blot across a passage is a smudge", async () => {
+  const print = await drawPrint(PLAIN);
   const { cell, at } = passageOf(print);
   paintBox(print.raster, at, [6, 10], 0x303030);
   const { maze, opened } = read(print.raster);
@@ -92,15 +93,15 @@ test("a fat blot across a passage is a smudge", () => {
   expect([...opened]).toMatchObject([{ cell, direction: 0, isSmudge: true }]);
 });
 
-test("a blot on a wall opens no short cut", () => {
-  const { raster, moves, pointAt } = drawPrint(PLAIN);
+test("a blot on a wall opens no short cut", async () => {
+  const { raster, moves, pointAt } = await drawPrint(PLAIN);
   const cell = moves.findIndex((open, i) => i > moves.length / 2 && !(open & 1));
   paintBox(raster, pointAt((cell % PLAIN.columns) + 1, Math.floor(cell / PLAIN.columns) + 0.5), [6, 10], 0);
   expect(read(raster).maze.cells).toEqual(moves);
 });
 
-test("a bold border is a wall", () => {
-  const { raster, moves, openings } = drawPrint({ ...PLAIN, wall: 1, corridor: 29 });
+test("a bold border is a wall", async () => {
+  const { raster, moves, openings } = await drawPrint({ ...PLAIN, wall: 1, corridor: 29 });
   paintFrame(raster, PLAIN.margin, 4, 0);
   for (const at of openings) paintBox(raster, at, [11, 5], 0xffffff);
   const reading = read(raster);
@@ -108,8 +109,8 @@ test("a bold border is a wall", () => {
   expect(reading.openings).toHaveLength(2);
 });
 
-test("a point on a wall means the floor beside it", () => {
-  const { raster, pointAt } = drawPrint(PLAIN);
+test("a point on a wall means the floor beside it", async () => {
+  const { raster, pointAt } = await drawPrint(PLAIN);
   const { at, cells } = placeAt(read(raster), pointAt(0.02, 3.5));
   expect(cells).toEqual([48]);
   expect(distance(at, pointAt(0.5, 3.5))).toBeLessThan(1);
@@ -120,14 +121,14 @@ test.each([
   ["a coloured mark", ({ raster, pointAt }) => paintBox(raster, pointAt(2.5, 1.5), [2, 2], 0xff0000)],
   ["a wall off the grid", ({ raster, pointAt }) => paintBox(raster, pointAt(4.5, 6.5), [1, 10], 0)],
   ["a side that is cut off", ({ raster, pointAt }) => paintBox(raster, pointAt(15, 6), [30, 130], 0xffffff)],
-])("a print with %s is left to the network", (_, spoil) => {
-  const print = drawPrint(PLAIN);
+])("a print with %s is left to the network", async (_, spoil) => {
+  const print = await drawPrint(PLAIN);
   spoil(print);
   expect(read(print.raster)).toBeUndefined();
 });
 
-test("swapping wall and floor does not give the same reading back", () => {
-  expect(readGrid(drawPrint(PLAIN).raster).opposite()).toBeUndefined();
+test("swapping wall and floor does not give the same reading back", async () => {
+  expect(readGrid((await drawPrint(PLAIN)).raster).opposite()).toBeUndefined();
 });
 
 const below = seededRandom(1);
