@@ -1,24 +1,15 @@
-import type { Style } from "./drawing/style";
-import { tracedPicture } from "./drawing/traced-picture";
+// The traced copy beside a source, as the editor keeps it.
+import type { Copy } from "./documents/document";
 import type { Folder } from "./files/folder";
-import { defaultFormatFor, originalOf, refreshBeside, removeBeside, saveBeside } from "./files/outputs";
+import { refreshBeside, removeBeside, saveBeside } from "./files/outputs";
 import type { Solution } from "./solution";
-import { Solver } from "./solver";
 import type { Stopwatch } from "./stages";
 
-/** A picture file, decoded and ready to be solved any number of times. */
+/** A file that is being solved. */
 export interface Source {
   folder: Folder;
   name: string;
-  outputFormat: "jpeg" | "png";
-  solver: Solver;
-}
-
-/** Opens the file or, if it is one of our traced copies, the picture that it was made from. */
-export async function openSource(folder: Folder, askedName: string, stopwatch: Stopwatch): Promise<Source> {
-  const name = await originalOf(folder, askedName);
-  const bytes = await stopwatch.timeAsync("load", () => folder.read(name));
-  return { folder, name, outputFormat: defaultFormatFor(bytes), solver: await Solver.open(bytes, stopwatch) };
+  stopwatch: Stopwatch;
 }
 
 /** Whether a search was made, so that a traced copy has something to show. */
@@ -35,34 +26,24 @@ export interface Corrector {
 }
 
 /** Saves the traced copy beside its source, and gives its path. */
-export async function saveTraced(
-  source: Source,
-  solution: Solution,
-  style: Style,
-  corrector?: Corrector,
-): Promise<string> {
-  const { folder, name, outputFormat, solver } = source;
-  const pieces = await drawTraced(source, solution, style, corrector);
-  const save = () => saveBeside(folder, name, outputFormat, pieces, keeperOf(corrector?.id));
-  return folder.pathOf(await solver.stopwatch.timeAsync("save", save));
+export async function saveTraced(source: Source, copy: Copy, corrector?: Corrector): Promise<string> {
+  const { folder, name, stopwatch } = source;
+  const pieces = await drawTraced(source, copy, corrector);
+  const save = () => saveBeside(folder, name, copy.format, pieces, keeperOf(corrector?.id));
+  return folder.pathOf(await stopwatch.timeAsync("save", save));
 }
 
 /** Like `saveTraced`, but it writes only over a copy that is there and out of date. */
-export async function refreshTraced(
-  source: Source,
-  solution: Solution,
-  style: Style,
-  corrector: Corrector,
-): Promise<string | undefined> {
-  const { folder, name, outputFormat } = source;
-  const draw = () => drawTraced(source, solution, style, corrector);
-  const copy = await refreshBeside(folder, name, outputFormat, draw, keeperOf(corrector.id));
-  return copy && folder.pathOf(copy);
+export async function refreshTraced(source: Source, copy: Copy, corrector: Corrector): Promise<string | undefined> {
+  const { folder, name } = source;
+  const draw = () => drawTraced(source, copy, corrector);
+  const refreshed = await refreshBeside(folder, name, copy.format, draw, keeperOf(corrector.id));
+  return refreshed && folder.pathOf(refreshed);
 }
 
-function drawTraced({ name, outputFormat, solver }: Source, solution: Solution, style: Style, corrector?: Corrector) {
+function drawTraced({ name, stopwatch }: Source, copy: Copy, corrector?: Corrector) {
   const provenance = { source: name, keeper: corrector?.hasCorrections ? keeperOf(corrector.id) : undefined };
-  return solver.stopwatch.timeAsync("draw", () => tracedPicture(solution, style, outputFormat, provenance));
+  return stopwatch.timeAsync("draw", () => copy.finish(provenance));
 }
 
 /** Removes the copy that `saveTraced` would replace, once it no longer tells the truth. The source need not open. */

@@ -3,7 +3,7 @@ import type { Answers, Question } from "../src/protocol/scene";
 import type { HostMessage } from "../src/protocol/to-page";
 import type { Kept, Stored } from "./state";
 
-type News = Extract<HostMessage, { type: "status" | "scene" | "wishes" }>;
+type News = Extract<HostMessage, { type: "status" | "empty" | "scene" | "wishes" }>;
 
 /** The page's line to the extension. */
 export class Host {

@@ -58,13 +58,13 @@ function requestFrame(): void {
 
 function show(scene: Scene): void {
   const { scene: before, kept, tool } = store.state;
-  const { algorithm, ...maze } = scene.choices;
-  const key = JSON.stringify([scene.content, maze]);
+  const { algorithm, ...corrected } = scene.choices;
+  const key = JSON.stringify([scene.content, scene.maze, corrected]);
   // The viewpoint outlasts a new maze of the same size. One that came while the page was away is of unknown size.
   const keepsViewpoint = before
-    ? before.width === scene.width && before.height === scene.height
+    ? before.maze === scene.maze && before.width === scene.width && before.height === scene.height
     : kept.content !== undefined && scene.content.startsWith(kept.content);
-  store.keep({ content: scene.content, algorithm });
+  store.keep({ content: scene.content, algorithm, maze: scene.maze });
   store.update({
     scene,
     keys: { maze: key, search: key + algorithm },
@@ -73,11 +73,17 @@ function show(scene: Scene): void {
     tool: scene.hasGrid === before?.hasGrid ? tool : undefined,
   });
   camera.show(scene, keepsViewpoint ? kept.viewpoint : undefined);
+  if (before && before.maze !== scene.maze) camera.moveTo();
 }
 
 listenToPointer(canvas, page);
 listenToKeyboard(canvas, page);
+document.addEventListener("paste", async ({ clipboardData }) => {
+  const file = clipboardData?.files[0];
+  if (file) host.post({ type: "paste", bytes: new Uint8Array(await file.arrayBuffer()) });
+});
 host.listen((news) => {
+  if (news.type === "empty") return store.update({ isEmpty: true });
   if (news.type === "scene") return show(news.scene);
   if (news.type === "wishes") return page.corrections.follow(news.wishes);
   store.update({ status: news.status });

@@ -19,6 +19,7 @@ const NEEDS: Record<Topic, Need> = {
     unanswered: { showsComparison: false },
   },
   facts: { isWanted: (state) => state.kept.showsFacts, key: "maze", unanswered: { showsFacts: false } },
+  flaws: { isWanted: showsFlaws, key: "maze", unanswered: { showsFacts: false } },
   replay: { isWanted: playbackOf, key: "search", unanswered: { playback: undefined } },
   suspects: {
     isWanted: ({ scene }) => scene?.report.status === "no-route" || scene?.doubts.length,
@@ -26,6 +27,16 @@ const NEEDS: Record<Topic, Need> = {
     unanswered: {},
   },
 };
+
+/** Whether the facts are on show and tell of a loop or of cells that are cut off. */
+export function hasFlaws(state: State): boolean {
+  const facts = state.kept.showsFacts ? answerTo("facts", state) : undefined;
+  return Boolean(facts?.loops || facts?.unreachableCells);
+}
+
+export function showsFlaws(state: State): boolean {
+  return state.showsFlaws === true && hasFlaws(state);
+}
 
 /** The answer, unless it is about an earlier maze. */
 export function answerTo<About extends Topic>(about: About, state: State): Answers[About] | undefined {

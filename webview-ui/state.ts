@@ -1,7 +1,7 @@
 import type { Layer } from "../src/drawing/style";
 import type { Point } from "../src/maze/geometry";
 import type { AlgorithmName } from "../src/maze/statistics";
-import { type Correction, type History, NO_HISTORY, type Wishes } from "../src/protocol/corrections";
+import { type Correction, type History, type MazeId, NO_HISTORY, type Wishes } from "../src/protocol/corrections";
 import type { Answers, Scene } from "../src/protocol/scene";
 import type { Status } from "../src/protocol/to-page";
 
@@ -19,6 +19,7 @@ export interface Kept {
   /** The fingerprint of the content that was last on show. */
   content?: string;
   algorithm?: AlgorithmName;
+  maze?: MazeId;
   layers: Layer[];
   /** Absent while the whole picture is fitted. */
   viewpoint?: Viewpoint;
@@ -65,6 +66,9 @@ export interface State {
   repair?: number;
   suspect?: number;
   droppedCorrections?: boolean;
+  showsFlaws?: boolean;
+  /** The panel has no source, and waits for a picture to be pasted. */
+  isEmpty?: boolean;
 }
 
 /** Holds the page's state, and says when it changes. */

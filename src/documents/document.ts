@@ -23,6 +23,8 @@ export interface Page extends Size {
   picture?: Picture;
   /** In reading order. A picture has at least one, which may turn out to be no maze. */
   puzzles(choices: Choices): Promise<Puzzle[]>;
+  /** The picture as one puzzle, however many mazes it has. Absent for text. */
+  unsplit?(): Puzzle;
 }
 
 /** One maze on a page. It has a picture of its own, and a solution's points are that picture's. */
@@ -43,6 +45,8 @@ export interface Answer {
 
 /** A traced copy that takes pages one at a time, and keeps little of each. */
 export interface Copy {
+  readonly format: CopyFormat;
+  /** A page that is added again replaces itself, and one with no answers is left untraced. */
   add(page: Page, answers: Answer[]): void;
-  finish(provenance: Provenance): Promise<{ format: CopyFormat; pieces: Uint8Array[] }>;
+  finish(provenance: Provenance): Promise<Uint8Array[]>;
 }

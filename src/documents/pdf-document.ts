@@ -26,6 +26,7 @@ export async function openPdf(bytes: Uint8Array, stopwatch: Stopwatch): Promise<
 function pdfCopy(bytes: Uint8Array, style: Style): Copy {
   const strokes = new Map<number, Stroke[]>();
   return {
+    format: "pdf",
     add: ({ number = 1 }, answers) =>
       strokes.set(
         number,
@@ -38,7 +39,7 @@ function pdfCopy(bytes: Uint8Array, style: Style): Copy {
       const file = asBuffer(pdf.save());
       // Comments here move nothing that the file points to, and leave its last lines as they must be.
       const end = file.lastIndexOf("startxref");
-      return { format: "pdf", pieces: withTrailer([file.subarray(0, end)], provenance, file.subarray(end)) };
+      return withTrailer([file.subarray(0, end)], provenance, file.subarray(end));
     },
   };
 }

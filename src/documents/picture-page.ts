@@ -45,7 +45,7 @@ export function pageOf(picture: Picture, stopwatch: Stopwatch, number?: number):
       [start, goal].every((point) => !point || contains(cropRound(box, boxes, picture), point));
     return [mazes.find(holdsPoints) ?? puzzleIn(whole, whole)];
   }
-  return { width, height, number, picture, puzzles };
+  return { width, height, number, picture, puzzles, unsplit: () => puzzleIn(whole, whole) };
 }
 
 async function mazesAmong(drawings: Puzzle[], choices: Choices, fewest: number): Promise<Puzzle[]> {

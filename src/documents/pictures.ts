@@ -21,20 +21,31 @@ export async function openPictures(bytes: Uint8Array, stopwatch: Stopwatch): Pro
   };
 }
 
-/** One page is saved as a picture, and several as a TIFF. So a page is drawn only once the next one comes. */
+/** One page is saved as a picture, and several as a TIFF. So a page is drawn only once another one comes. */
 function pictureCopy(format: "png" | "jpeg", style: Style): Copy {
-  const drawn: TiffPage[] = [];
-  let last: [Page, Answer[]];
-  const drawLast = () => drawn.push(tiffPageOf(renderPage(...last, style)));
+  const drawn = new Map<number, TiffPage>();
+  let last: [Page, Answer[]] | undefined;
+  const numberOf = ({ number = 1 }: Page) => number;
+  const drawLast = () => {
+    if (last) drawn.set(numberOf(last[0]), tiffPageOf(renderPage(...last, style)));
+    last = undefined;
+  };
   return {
-    add(...added) {
-      if (last) drawLast();
-      last = added;
+    get format() {
+      return drawn.size ? "tiff" : format;
+    },
+    add(page, answers) {
+      drawn.delete(numberOf(page));
+      if (last && numberOf(last[0]) === numberOf(page)) last = undefined;
+      if (!answers.length) return;
+      drawLast();
+      last = [page, answers];
     },
     async finish(provenance) {
-      if (!drawn.length) return { format, pieces: await tracedPage(...last, style, format, provenance) };
+      if (last && !drawn.size) return tracedPage(...last, style, format, provenance);
       drawLast();
-      return { format: "tiff", pieces: withTrailer(writeTiffPages(drawn), provenance) };
+      const pages = [...drawn].sort(([a], [b]) => a - b).map(([, page]) => page);
+      return withTrailer(writeTiffPages(pages), provenance);
     },
   };
 }

@@ -13,9 +13,13 @@ export interface DocumentChoices extends Choices {
   analyze?: boolean;
 }
 
+export interface ReportedAnswer extends Answer {
+  report: MazeReport;
+}
+
 export interface SolvedPage {
   page: Page;
-  answers: (Answer & { report: MazeReport })[];
+  answers: ReportedAnswer[];
 }
 
 const NO_MAZE: MazeReport = {
@@ -43,11 +47,15 @@ export async function* solvePages(
     for (const puzzle of puzzles) {
       const [start, goal] = [choices.start, choices.goal].map((point) => point && puzzle.fromPage(point));
       const solution = await puzzle.solve({ ...choices, start, goal });
-      const facts = wantsFacts ? stopwatch.time("analyze", () => factsOf(solution)) : undefined;
-      answers.push({ puzzle, solution, report: { ...mazeReportOf(page, { puzzle, solution }), facts } });
+      answers.push(reported(page, { puzzle, solution }, wantsFacts, stopwatch));
     }
     yield { page, answers };
   }
+}
+
+export function reported(page: Page, answer: Answer, wantsFacts: boolean, stopwatch: Stopwatch): ReportedAnswer {
+  const facts = wantsFacts ? stopwatch.time("analyze", () => factsOf(answer.solution)) : undefined;
+  return { ...answer, report: { ...mazeReportOf(page, answer), facts } };
 }
 
 /** The one report on a file, from those on all its puzzles. A page with no maze is passed over. */

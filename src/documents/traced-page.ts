@@ -1,8 +1,7 @@
 import { backdropOf } from "../drawing/backdrop";
-import { markingsOf } from "../drawing/layers";
 import { render } from "../drawing/render";
 import type { Style } from "../drawing/style";
-import { tracedPicture } from "../drawing/traced-picture";
+import { markingsShown, tracedPicture } from "../drawing/traced-picture";
 import { wholeView } from "../drawing/view";
 import { encodePicture, type OutputFormat } from "../image/encode";
 import type { Raster } from "../image/picture";
@@ -33,7 +32,7 @@ export function renderPage(page: Page, answers: Answer[], style: Style): Raster 
   for (const { puzzle, solution } of answers) {
     const view = wholeView(solution.picture);
     const plain = backdropOf(solution.picture, view).pixels;
-    const traced = render(solution, style, view, style.layers.includes("route") ? markingsOf(solution) : []).pixels;
+    const traced = render(solution, style, view, markingsShown(solution, style)).pixels;
     const [left, top] = puzzle.toPage([0, 0]);
     // Only the new ink is carried over, since the crops of a crooked photo overlap.
     for (let y = 0, from = 0; y < view.height; y++) {

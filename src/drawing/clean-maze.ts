@@ -5,8 +5,8 @@ import { Move } from "../maze/maze";
 import { cellsOf } from "../maze/route";
 import type { Solution } from "../solution";
 import { layersShown, stretchesOf, type Wash, washesOf } from "./layers";
-import { tenths } from "./route-files";
-import { hexOf, mix, routeColourOf, routeDashesOf, routeWidthOf, type Style } from "./style";
+import { routePenOf, tenths } from "./route-files";
+import { hexOf, mix, routeWidthOf, type Style } from "./style";
 import { wholeView } from "./view";
 
 /** In the SVG's pixels. Half a cell is a tile. */
@@ -40,11 +40,9 @@ export function cleanSvg(solution: Solution, style: Style): Uint8Array[] {
   layers.delete("walls");
   const washes = washesOf(solution, layers, wholeView(picture));
   const routeAlong = (lines: ArrayLike<number>[], width: number) => {
-    const dashes = routeDashesOf(outcome.status, width);
-    const pen = `stroke="${hexOf(routeColourOf(outcome.status, style.routeColour))}" stroke-width="${tenths(width)}"${dashes ? ` stroke-dasharray="${dashes.map(tenths)}"` : ""}`;
+    const pen = routePenOf(outcome.status, style, width);
     return (layers.has("route") ? lines : []).map(
-      (line) =>
-        `<polyline ${pen} stroke-linecap="round" stroke-linejoin="round" points="${Array.from(line, tenths).join(" ")}"/>`,
+      (line) => `<polyline ${pen} points="${Array.from(line, tenths).join(" ")}"/>`,
     );
   };
 

@@ -1,5 +1,5 @@
 import type { Line } from "../maze/geometry";
-import type { Solution } from "../solution";
+import type { Outcome, Solution } from "../solution";
 import { type Marking, markingsOf, stretchesOf } from "./layers";
 import { hexOf, ringOf, routeColourOf, routeDashesOf, routeWidthOf, type Style } from "./style";
 
@@ -18,9 +18,7 @@ export function routeFile(solution: Solution, style: Style, format: RouteFormat)
   const { width, height } = picture;
   const { corridorWidth } = reading.maze.geometry;
   const routeWidth = routeWidthOf(picture, corridorWidth);
-  const [cap, join] = trace.forEachPixel ? ["square", "miter"] : ["round", "round"];
-  const dashes = routeDashesOf(status, routeWidth);
-  const pen = `stroke="${hexOf(routeColourOf(status, style.routeColour))}" stroke-width="${tenths(routeWidth)}" stroke-linecap="${cap}" stroke-linejoin="${join}"${dashes ? ` stroke-dasharray="${dashes.map(tenths)}"` : ""}`;
+  const pen = routePenOf(status, style, routeWidth, trace.forEachPixel !== undefined);
   return [
     // The half-pixel shift puts whole coordinates on the centres of pixels.
     bytesOf(
@@ -34,6 +32,13 @@ export function routeFile(solution: Solution, style: Style, format: RouteFormat)
     ]),
     bytesOf("</svg>\n"),
   ];
+}
+
+/** The attributes of a route's line in an SVG. */
+export function routePenOf(status: Outcome["status"], { routeColour }: Style, width: number, isSquare = false): string {
+  const [cap, join] = isSquare ? ["square", "miter"] : ["round", "round"];
+  const dashes = routeDashesOf(status, width);
+  return `stroke="${hexOf(routeColourOf(status, routeColour))}" stroke-width="${tenths(width)}" stroke-linecap="${cap}" stroke-linejoin="${join}"${dashes ? ` stroke-dasharray="${dashes.map(tenths)}"` : ""}`;
 }
 
 function markingAsSvg({ colour, walls, rings }: Marking, ring: { radius: number; width: number }): string {

@@ -25,6 +25,8 @@ export const MARK_COLOURS = {
   opened: 0x00c9a7,
   closed: WALL_TINT.colour,
   doubt: 0xff8c00,
+  loop: 0xffb000,
+  cutOff: 0x00a5b8,
 };
 
 /** A best guess is dashed as well, so that it differs from a route by more than hue. In widths of the line. */

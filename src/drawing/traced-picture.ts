@@ -1,8 +1,9 @@
 import { encodePicture, type OutputFormat } from "../image/encode";
+import type { Raster } from "../image/picture";
 import type { Provenance } from "../image/provenance";
 import { MAX_PIXELS } from "../image/refusals";
 import type { Solution } from "../solution";
-import { markingsOf } from "./layers";
+import { type Marking, markingsOf } from "./layers";
 import { paletteRows } from "./palette";
 import { render } from "./render";
 import type { Style } from "./style";
@@ -16,7 +17,7 @@ export function tracedPicture(
   provenance: Provenance,
 ): Promise<Uint8Array[]> {
   const { picture } = solution;
-  const markings = style.layers.includes("route") ? markingsOf(solution) : [];
+  const markings = markingsShown(solution, style);
   const packed =
     picture.kind === "bitmap" && format === "png" ? paletteRows(solution, picture, style, markings) : undefined;
   if (!packed && picture.width * picture.height > MAX_PIXELS) {
@@ -26,4 +27,15 @@ export function tracedPicture(
   }
   const traced = packed ?? render(solution, style, wholeView(picture), markings);
   return encodePicture({ ...traced, density: picture.density }, format, provenance);
+}
+
+/** The same, with `scale` pixels each way for every one of the picture's. */
+export function enlargedPicture(solution: Solution, style: Style, scale: number): Raster {
+  const { width, height } = solution.picture;
+  const view = { left: 0, top: 0, scale, width: scale * width, height: scale * height };
+  return render(solution, style, view, markingsShown(solution, style));
+}
+
+export function markingsShown(solution: Solution, { layers }: Style): Marking[] {
+  return layers.includes("route") ? markingsOf(solution) : [];
 }

@@ -1,15 +1,14 @@
 import { commands, FileType, type Uri, window, workspace } from "vscode";
-import { isOwnOutput, isPictureName } from "../files/outputs";
-import { choicesOf } from "../protocol/corrections";
+import { isDocumentName, isOwnOutput } from "../files/outputs";
 import { headlineOf } from "../protocol/words";
-import { errorReport, type Report } from "../report";
+import type { Report } from "../report";
 import type { Thread } from "../worker/thread";
 import { addressOf, childOf, folderAt, isFolder, nameOf, parentOf, pathOf } from "./files";
 import { asPlainText, withProgress } from "./notifications";
 import type { Panels } from "./panels";
 import { RESULTS_VIEW, type Result } from "./results";
-import { jobOf, saveCopy } from "./saved-copy";
-import type { Services } from "./services";
+import { jobOf, saveCopy, solveJob } from "./saved-copy";
+import { failureOf, type Services } from "./services";
 import { settingsFor } from "./settings";
 
 /** So that maze-2 comes before maze-10. */
@@ -42,7 +41,7 @@ export async function solveBatch(services: Services, panels: Panels, selection: 
         if (report) results.push({ uri, report });
       } catch (error) {
         if (signal.aborted) break;
-        results.push({ uri, report: errorReport(pathOf(uri), error) });
+        results.push({ uri, report: failureOf(uri, error) });
       }
     }
     return uris.length - results.length;
@@ -54,12 +53,13 @@ export async function solveBatch(services: Services, panels: Panels, selection: 
   return results.map(({ report }) => report);
 }
 
-/** A folder stands for the pictures directly in it. Our own outputs are skipped. */
+/** A folder stands for the pictures and PDFs directly in it. Our own outputs are skipped. */
 async function picturesAmong(selection: Uri[]): Promise<Uri[]> {
   const pictures = new Map<string, Uri>();
   for (const selected of selection) {
     for (const uri of (await isFolder(selected)) ? await filesIn(selected) : [selected]) {
-      if (!isPictureName(uri.path) || (await isOwnOutput(folderAt(parentOf(uri)), nameOf(uri)))) continue;
+      const isMap = uri === selected && /\.map$/i.test(uri.path);
+      if (!(isMap || isDocumentName(uri.path)) || (await isOwnOutput(folderAt(parentOf(uri)), nameOf(uri)))) continue;
       pictures.set(uri.toString(), uri);
       // Looking into a file on disk blocks, and a folder may hold thousands.
       await new Promise(setImmediate);
@@ -76,10 +76,10 @@ async function filesIn(folder: Uri): Promise<Uri[]> {
 
 async function solveAndSave(thread: Thread, services: Services, source: Uri): Promise<Report> {
   const { content } = await thread.call("open", addressOf(source));
-  const choices = choicesOf(settingsFor(source).algorithm, services.histories.load(content).corrections);
-  const scene = await thread.call("solve", jobOf(source, { content, choices }));
+  const plan = { algorithm: settingsFor(source).algorithm, corrections: services.histories.load(content).corrections };
+  const scene = await solveJob(thread, jobOf(source, { content, plan }));
   const saved = await saveCopy(thread, services, { source, scene });
-  return { ...scene.report, source: pathOf(source), ...saved?.report };
+  return { ...scene.summary, source: pathOf(source), ...saved?.report };
 }
 
 async function summarise(results: Result[], cancelled: number): Promise<void> {

@@ -8,9 +8,9 @@ import { parseStoredHistory } from "../protocol/from-page";
 import { version1Of } from "../worker/fingerprint";
 import { asPlainText } from "./notifications";
 
-/** In the name too, so that no release writes over what a later one stored. */
-const VERSION = 1;
-const fileFor = (content: string) => `${content}.v${VERSION}.json`;
+/** In the name too, so that no release writes over what a later one stored. Version 1 knew one maze in a file. */
+const VERSION = 2;
+const fileFor = (content: string, version = VERSION) => `${content}.v${version}.json`;
 const ID_FILE = "id";
 
 /**
@@ -60,7 +60,8 @@ export class Histories {
 
   private stored(content: string): History | undefined {
     try {
-      const { success, output } = parseStoredHistory(JSON.parse(this.textOf(fileFor(content)) ?? "null"));
+      const text = this.textOf(fileFor(content)) ?? this.textOf(fileFor(content, 1));
+      const { success, output } = parseStoredHistory(JSON.parse(text ?? "null"));
       return success ? { corrections: output.corrections, undone: output.undone } : undefined;
     } catch {
       return undefined;

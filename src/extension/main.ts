@@ -1,9 +1,11 @@
 import { commands, type ExtensionContext, Uri, window, workspace } from "vscode";
 import { Pool } from "../worker/pool";
 import { Thread } from "../worker/thread";
+import { Clippings } from "./clippings";
 import { folderCalls } from "./files";
 import { Histories } from "./histories";
 import { PANEL_TYPE, Panels } from "./panels";
+import { showEmptyPanel } from "./paste";
 import { RESULTS_VIEW, Results } from "./results";
 import { pickFolder, solve } from "./solve-command";
 
@@ -14,7 +16,8 @@ export function activate(context: ExtensionContext): void {
   const pool = new Pool(() => new Thread(context.asAbsolutePath("dist/worker.js"), folderCalls));
   const histories = new Histories(Uri.joinPath(context.globalStorageUri, "corrections").fsPath);
   const results = new Results();
-  const services = { log, pool, histories, results, extensionUri: context.extensionUri };
+  const clippings = new Clippings(Uri.joinPath(context.globalStorageUri, "clippings").fsPath);
+  const services = { log, pool, histories, results, clippings, extensionUri: context.extensionUri };
   const open = new Panels(services);
   const example = Uri.joinPath(context.extensionUri, "media", "walkthrough", "example.png");
   panels = open;
@@ -30,6 +33,7 @@ export function activate(context: ExtensionContext): void {
       const uri = clicked ?? (await pickFolder());
       return uri && solve(services, open, uri, selection);
     }),
+    commands.registerCommand("mazeSolver.paste", () => showEmptyPanel(services)),
     commands.registerCommand("mazeSolver.showExample", () => open.solve(example)),
   );
 }

@@ -1,7 +1,9 @@
-import { Uri, type Webview } from "vscode";
+import { Uri, type WebviewPanel } from "vscode";
 
 /** The page holds nothing of the user's: all of that reaches it in messages, and is shown as text. */
-export function loadPage(webview: Webview, extensionUri: Uri): void {
+export function loadPage(view: WebviewPanel, extensionUri: Uri): void {
+  const { webview } = view;
+  view.iconPath = Uri.joinPath(extensionUri, "media", "icon.png");
   const folder = Uri.joinPath(extensionUri, "dist", "panel");
   const urlOf = (name: string) => webview.asWebviewUri(Uri.joinPath(folder, name));
   const own = webview.cspSource;

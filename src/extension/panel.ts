@@ -1,8 +1,9 @@
-import { commands, Disposable, env, Uri, type WebviewPanel, window, workspace } from "vscode";
+import { commands, Disposable, env, type Uri, type WebviewPanel, window, workspace } from "vscode";
 import { type PageMessage, parsePageMessage } from "../protocol/from-page";
 import type { HostMessage } from "../protocol/to-page";
 import { childOf, nameOf, parentOf } from "./files";
 import { loadPage } from "./page";
+import { solvePasted } from "./paste";
 import { saveAs } from "./save-as";
 import type { Services } from "./services";
 import type { Session } from "./session";
@@ -24,15 +25,14 @@ export class Panel {
     readonly session: Session,
     private readonly services: Services,
   ) {
-    view.iconPath = Uri.joinPath(services.extensionUri, "media", "icon.png");
     session.audience.setVisible(view.visible);
-    loadPage(view.webview, services.extensionUri);
+    loadPage(view, services.extensionUri);
     this.watcher = this.watchSource();
     const subscriptions = Disposable.from(
       view.webview.onDidReceiveMessage((message) => this.receive(message)),
       view.onDidChangeViewState(() => session.audience.setVisible(view.visible)),
       session.onChange((message) => this.post(message)),
-      session.onChange((news) => news.type === "scene" && services.results.update(session.source, news.scene.report)),
+      session.onChange((news) => news.type === "scene" && services.results.update(session.source, news.scene.summary)),
       workspace.onDidChangeConfiguration((event) => event.affectsConfiguration(SETTINGS) && session.applySettings()),
     );
     view.onDidDispose(() => {
@@ -82,7 +82,9 @@ export class Panel {
       case "retry":
         return session.solve("asked");
       case "saveAs":
-        return saveAs(session, message.layers);
+        return saveAs(this.services, session, message.layers);
+      case "paste":
+        return solvePasted(this.services, message.bytes);
       case "openOutput":
         if (status.output?.state !== "saved") return;
         return commands.executeCommand("vscode.open", childOf(parentOf(source), status.output.name));

@@ -1,12 +1,11 @@
 import { type FileRenameEvent, Uri, ViewColumn, type WebviewPanel, type WebviewPanelSerializer, window } from "vscode";
 import { originalOf } from "../files/outputs";
-import type { AlgorithmName } from "../maze/statistics";
 import { parseKeptState } from "../protocol/from-page";
 import type { Report } from "../report";
 import { childOf, folderAt, movedBy, nameOf, parentOf } from "./files";
 import { Panel, titleOf } from "./panel";
 import type { Services } from "./services";
-import { Session } from "./session";
+import { type KeptWishes, Session } from "./session";
 import { showTab, webviewTabs } from "./tabs";
 
 export const PANEL_TYPE = "mazeSolver.panel";
@@ -48,7 +47,7 @@ export class Panels implements WebviewPanelSerializer {
     const { success, output: kept } = parseKeptState(state);
     if (success && kept.content) await this.services.histories.adopt(kept.content, kept);
     if (!success || this.panelOf(Uri.parse(kept.source))) view.dispose();
-    else this.add(Uri.parse(kept.source), view, kept.algorithm).session.solve("restored");
+    else this.add(Uri.parse(kept.source), view, kept).session.solve("restored");
     this.onRestored?.();
   }
 
@@ -83,8 +82,8 @@ export class Panels implements WebviewPanelSerializer {
     }
   }
 
-  private add(source: Uri, view: WebviewPanel, algorithm?: AlgorithmName): Panel {
-    const panel = new Panel(view, new Session(source, this.services, algorithm), this.services);
+  private add(source: Uri, view: WebviewPanel, kept?: KeptWishes): Panel {
+    const panel = new Panel(view, new Session(source, this.services, kept), this.services);
     this.open.add(panel);
     view.onDidDispose(() => this.retire(panel));
     return panel;

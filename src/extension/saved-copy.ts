@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Uri } from "vscode";
-import { DEFAULT_STYLE } from "../drawing/style";
+import { choicesOf, type MazeId, type Plan } from "../protocol/corrections";
 import type { Scene } from "../protocol/scene";
 import type { Status } from "../protocol/to-page";
 import type { Report } from "../report";
@@ -8,7 +8,7 @@ import type { Job } from "../worker/messages";
 import type { Thread } from "../worker/thread";
 import { Delayed } from "./delayed";
 import { addressOf, childOf, nameOf, parentOf, pathOf, takesNewFiles } from "./files";
-import { logFailure, type Services } from "./services";
+import { logFailure, NothingToShow, type Services } from "./services";
 import { settingsFor } from "./settings";
 
 /** Corrections come in bursts, and one that arrives while the picture is being saved has to wait for it. */
@@ -43,7 +43,7 @@ export class SavedCopy {
     if (!again && isDeepStrictEqual(jobOf(source, scene), this.followed)) return;
     this.followed = jobOf(source, scene);
     this.due = subject;
-    const willWrite = scene.report.statistics && !onlyRefresh && getsCopy(source, this.services);
+    const willWrite = scene.copyExtension && !onlyRefresh && getsCopy(source, this.services);
     this.tell(willWrite ? { state: "saving" } : undefined);
   }
 
@@ -83,15 +83,13 @@ export class SavedCopy {
 export async function saveCopy(thread: Thread, services: Services, { source, scene, onlyRefresh }: Subject) {
   if (!getsCopy(source, services)) return undefined;
   if (!(await takesNewFiles(parentOf(source)))) {
-    if (onlyRefresh || !scene.report.statistics) return undefined;
+    if (onlyRefresh || !scene.copyExtension) return undefined;
     throw new Error(`Could not save a copy beside ${nameOf(source)}: its folder is read-only; choose another place.`);
   }
-  const { start, goal, edits, swapped } = scene.choices;
   const saved = await thread.call("save", jobOf(source, scene), {
-    style: { ...DEFAULT_STYLE, routeColour: settingsFor(source).routeColour },
     corrector: {
       id: services.histories.idFor(nameOf(source)),
-      hasCorrections: Boolean(start || goal || edits?.length || swapped),
+      hasCorrections: hasCorrections(scene.plan),
     },
     onlyRefresh,
   });
@@ -102,11 +100,26 @@ export async function saveCopy(thread: Thread, services: Services, { source, sce
   };
 }
 
-export function jobOf(source: Uri, { content, choices }: Pick<Scene, "content" | "choices">): Job {
-  return { file: addressOf(source), content, choices };
+/** Swapping wall and floor twice is no correction. */
+function hasCorrections(plan: Plan): boolean {
+  return plan.corrections.some(({ maze, swap }) => !swap || choicesOf(maze, plan).swapped);
 }
 
-function getsCopy(source: Uri, { extensionUri }: Services): boolean {
-  const isBundled = source.toString().startsWith(`${extensionUri}/media/`);
-  return !isBundled && settingsFor(source).saveBesideSource;
+export function jobOf(source: Uri, { content, plan }: Pick<Scene, "content" | "plan">): Job {
+  return { file: addressOf(source), content, plan, routeColour: settingsFor(source).routeColour };
+}
+
+export async function solveJob(thread: Thread, job: Job, maze?: MazeId): Promise<Scene> {
+  const solved = await thread.call("solve", job, maze);
+  if ("status" in solved) throw new NothingToShow(solved);
+  return solved;
+}
+
+/** Whether the source is in one of the extension's own folders, where the user would never find a copy. */
+export function isTuckedAway(source: Uri, { extensionUri, clippings }: Services): boolean {
+  return source.toString().startsWith(`${extensionUri}/media/`) || clippings.has(source);
+}
+
+function getsCopy(source: Uri, services: Services): boolean {
+  return !isTuckedAway(source, services) && settingsFor(source).saveBesideSource;
 }

@@ -1,19 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Disposable, EventEmitter, type Uri } from "vscode";
-import type { Style } from "../drawing/style";
-import type { AlgorithmName } from "../maze/statistics";
-import { type Correction, choicesOf, NO_HISTORY, type Wishes } from "../protocol/corrections";
+import { type Correction, NO_HISTORY, type Wishes } from "../protocol/corrections";
 import type { Answers, Question, Scene } from "../protocol/scene";
 import type { HostMessage, Status } from "../protocol/to-page";
 import type { Report } from "../report";
-import type { Choices } from "../solution";
 import { STAGE_TITLES } from "../stages";
-import type { Job, OpenedFile } from "../worker/messages";
+import type { OpenedFile, Product } from "../worker/messages";
 import type { TurnOptions } from "../worker/pool";
 import type { Thread } from "../worker/thread";
 import { Audience } from "./audience";
 import { addressOf, nameOf, pathOf } from "./files";
-import { jobOf, SavedCopy } from "./saved-copy";
+import { jobOf, SavedCopy, solveJob } from "./saved-copy";
 import { logFailure, type Services } from "./services";
 import { settingsFor } from "./settings";
 import { type Reason, SolveQueue } from "./solve-queue";
@@ -24,8 +21,12 @@ const CANCELLED = { kind: "cancelled", message: "The solve was cancelled." } as 
 const QUESTION_TITLES: Partial<Record<Question["about"], string>> = {
   comparison: "Comparing the algorithms",
   facts: "Surveying the maze",
+  flaws: "Looking for flaws",
   replay: "Recording the search",
 };
+
+/** What a tab that the editor brings back remembers. */
+export type KeptWishes = Partial<Pick<Wishes, "algorithm" | "maze">>;
 
 /** One source being solved: what the user wants of it, and what is on show. */
 export class Session {
@@ -48,9 +49,9 @@ export class Session {
   constructor(
     public source: Uri,
     private readonly services: Services,
-    algorithm: AlgorithmName = settingsFor(source).algorithm,
+    { algorithm = settingsFor(source).algorithm, maze }: KeptWishes = {},
   ) {
-    this.wishes = { algorithm, ...NO_HISTORY };
+    this.wishes = { algorithm, maze, ...NO_HISTORY };
     this.status = describe(source);
     this.copy = new SavedCopy(
       services,
@@ -86,17 +87,16 @@ export class Session {
     if (working) this.tell({ working });
     const signal = working ? AbortSignal.any([this.queue.signal, this.closing.signal]) : this.closing.signal;
     try {
-      const ask = (thread: Thread) => thread.call("answer", this.jobOnShow(), question, this.status.routeColour);
+      const ask = (thread: Thread) => thread.call("answer", ...this.onShow(), question);
       return await this.run(ask, { signal });
     } finally {
       if (working && this.status.working === working) this.tell({ working: undefined });
     }
   }
 
-  saveAs(target: Uri, layers: Style["layers"], signal: AbortSignal): Promise<void> {
-    const style = { layers, routeColour: this.status.routeColour };
-    const job = this.jobOnShow();
-    return this.run((thread) => thread.call("saveAs", job, style, addressOf(target)), { signal });
+  saveAs(target: Uri, product: Product, signal: AbortSignal): Promise<void> {
+    const shown = this.onShow();
+    return this.run((thread) => thread.call("saveAs", ...shown, product, addressOf(target)), { signal });
   }
 
   applySettings(): void {
@@ -141,10 +141,10 @@ export class Session {
           file ??= await thread.call("open", addressOf(this.source));
           const wishes = this.wishesFor(file);
           const draft = wishes === this.wishes ? this.draft : undefined;
-          const choices = choicesOf(wishes.algorithm, [...wishes.corrections, draft ?? {}]);
-          return { draft, scene: await this.show(thread, file, wishes, choices) };
+          const corrections = draft ? [...wishes.corrections, draft] : wishes.corrections;
+          return { draft, scene: await this.show(thread, file, wishes, corrections) };
         },
-        { signal, onStage: (stage) => this.tell({ working: STAGE_TITLES[stage] }) },
+        { signal, onStage: (stage, page) => this.tell({ working: (page ? `${page}: ` : "") + STAGE_TITLES[stage] }) },
       );
       if (rereads) this.staleness = undefined;
       this.tell({ working: undefined, problem: this.staleness });
@@ -154,7 +154,7 @@ export class Session {
       if (!rereads) this.copy.saveSoon();
       // Saving occupies the thread that draws the picture, so the picture goes first.
       const saved = rereads && (await this.audience.untilDrawn().then(() => this.copy.flush()));
-      return { ...scene.report, source: pathOf(source), ...saved };
+      return { ...scene.summary, source: pathOf(source), ...saved };
     } catch (error) {
       const report = signal.aborted ? undefined : logFailure(this.services, this.source, error);
       if (report && file && this.wishesFor(file).corrections.length) {
@@ -170,8 +170,9 @@ export class Session {
     }
   }
 
-  private async show(thread: Thread, file: OpenedFile, wishes: Wishes, choices: Choices): Promise<Scene> {
-    const scene = await thread.call("solve", jobOf(this.source, { content: file.content, choices }));
+  private async show(thread: Thread, file: OpenedFile, wishes: Wishes, corrections: Correction[]): Promise<Scene> {
+    const plan = { algorithm: wishes.algorithm, corrections };
+    const scene = await solveJob(thread, jobOf(this.source, { content: file.content, plan }), wishes.maze);
     this.shown = { file, wishes, scene };
     if (wishes.content !== this.wishes.content) this.impose(wishes);
     this.changes.fire({ type: "scene", scene });
@@ -182,13 +183,13 @@ export class Session {
   private async showUncorrected(file: OpenedFile, signal: AbortSignal): Promise<void> {
     if (this.scene?.content === file.content) return;
     const wishes = this.wishesFor(file);
-    const show = (thread: Thread) => this.show(thread, file, wishes, choicesOf(wishes.algorithm, []));
+    const show = (thread: Thread) => this.show(thread, file, wishes, []);
     await this.run(show, { signal }).catch((error) => logFailure(this.services, this.source, error));
   }
 
   private wishesFor({ content }: OpenedFile): Wishes {
     if (content === this.wishes.content) return this.wishes;
-    return { algorithm: this.wishes.algorithm, content, ...this.services.histories.load(content) };
+    return { ...this.wishes, content, ...this.services.histories.load(content) };
   }
 
   /** Changes the wishes from this side. Gives whether they were any different. */
@@ -210,9 +211,9 @@ export class Session {
     return this.services.pool.run(this, work, { ...options, keptBytes });
   }
 
-  private jobOnShow(): Job {
+  private onShow() {
     if (!this.scene) throw new Error("Nothing has been solved yet.");
-    return jobOf(this.source, this.scene);
+    return [jobOf(this.source, this.scene), this.scene.maze] as const;
   }
 
   private tell(changes: Partial<Status>): void {

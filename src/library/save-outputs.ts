@@ -44,8 +44,8 @@ export async function saveOutputs(solved: Solved, options: SolveOptions): Promis
   if (!copy || options.out || !path) return copy && options.out;
 
   const [folder, source] = [diskFolder(dirname(path)), basename(path)];
-  const { format, pieces } = await stopwatch.timeAsync("draw", () => copy.finish({ source }));
-  return folder.pathOf(await stopwatch.timeAsync("save", () => saveBeside(folder, source, format, pieces)));
+  const pieces = await stopwatch.timeAsync("draw", () => copy.finish({ source }));
+  return folder.pathOf(await stopwatch.timeAsync("save", () => saveBeside(folder, source, copy.format, pieces)));
 }
 
 const MAKERS: Record<Target, (solved: Solved, name: string) => Promise<Uint8Array[] | undefined>> = {
@@ -65,10 +65,11 @@ const MAKERS: Record<Target, (solved: Solved, name: string) => Promise<Uint8Arra
     if (!copy) return undefined;
     const provenance = { source: path ? basename(path) : "standard input", keeper: USER };
     const asked = outputFormatOf(name);
-    if (asked && !(asked === "tiff" && page.number)) return tracedPage(page, answers, style, asked, provenance);
-    const { format, pieces } = await copy.finish(provenance);
-    if (asked) return format === asked ? pieces : tracedPage(page, answers, style, asked, provenance);
-    if (name.toLowerCase().endsWith(`.${COPY_EXTENSIONS[format]}`)) return pieces;
+    const isCopy = asked
+      ? asked === "tiff" && copy.format === "tiff"
+      : name.toLowerCase().endsWith(`.${COPY_EXTENSIONS[copy.format]}`);
+    if (isCopy) return copy.finish(provenance);
+    if (asked) return tracedPage(page, answers, style, asked, provenance);
     throw new Error(`${name} can only be made from a source of the same kind; end the name in .png or .jpg.`);
   },
 };

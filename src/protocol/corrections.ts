@@ -3,8 +3,13 @@ import type { Point } from "../maze/geometry";
 import type { AlgorithmName } from "../maze/statistics";
 import type { Choices } from "../solution";
 
+/** A maze's page and its box there. The first page, read whole as one maze, has none. */
+export type MazeId = string | undefined;
+
 /** One thing that the user did, which one undo takes back. */
 export interface Correction {
+  /** Its points are those of this maze's own picture. */
+  maze?: MazeId;
   start?: Point;
   goal?: Point;
   edit?: Edit;
@@ -24,14 +29,24 @@ export interface Wishes extends History {
   algorithm: AlgorithmName;
   /** The fingerprint of the content that the corrections were made on. */
   content?: string;
+  /** The one to show. Where the file has none such, it is the first. */
+  maze?: MazeId;
 }
+
+/** What decides how all the mazes of a file are solved. */
+export type Plan = Pick<Wishes, "algorithm" | "corrections">;
 
 /** What a click means: the wall at this point. */
 export function editAt(point: Point, make: Edit["make"], corridorWidth: number): Edit {
   return { points: [point], radius: corridorWidth / 2, make };
 }
 
-export function choicesOf(algorithm: AlgorithmName, corrections: Correction[]): Choices {
+export function madeOn(maze: MazeId, corrections: Correction[]): Correction[] {
+  return corrections.filter((correction) => correction.maze === maze);
+}
+
+export function choicesOf(maze: MazeId, { algorithm, corrections: all }: Plan): Choices {
+  const corrections = madeOn(maze, all);
   return {
     algorithm,
     start: corrections.findLast(({ start }) => start)?.start,

@@ -12,7 +12,10 @@ const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(WIDEST_WI
 const point = v.tuple([finite, finite]);
 const layers = v.array(v.picklist(LAYERS));
 
+const maze = v.optional(v.string());
+
 const correction = v.object({
+  maze,
   start: v.optional(point),
   goal: v.optional(point),
   edit: v.optional(
@@ -28,13 +31,13 @@ const history = v.object({
   corrections: v.optional(v.array(correction), []),
   undone: v.optional(v.array(correction), []),
 });
-const wishes = v.object({ algorithm, content: v.optional(fingerprint), ...history.entries });
+const wishes = v.object({ algorithm, content: v.optional(fingerprint), maze, ...history.entries });
 
 const view = v.object({ left: length, top: length, scale: v.pipe(finite, v.gtValue(0)), width: side, height: side });
 
 const question = v.variant("about", [
   v.object({ about: v.literal("window"), view, layers }),
-  v.object({ about: v.picklist(["comparison", "facts", "replay", "suspects"]) }),
+  v.object({ about: v.picklist(["comparison", "facts", "flaws", "replay", "suspects"]) }),
 ]);
 
 const pageMessage = v.variant("type", [
@@ -42,6 +45,7 @@ const pageMessage = v.variant("type", [
   v.object({ type: v.literal("wish"), wishes, draft: v.optional(correction) }),
   v.object({ type: v.literal("ask"), id: finite, question }),
   v.object({ type: v.literal("saveAs"), layers }),
+  v.object({ type: v.literal("paste"), bytes: v.instance(Uint8Array) }),
   v.object({ type: v.literal("copy"), text: v.string() }),
 ]);
 
@@ -52,4 +56,4 @@ export type PageMessage = v.InferOutput<typeof pageMessage>;
 
 export const parsePageMessage = v.safeParser(pageMessage);
 export const parseKeptState = v.safeParser(keptState);
-export const parseStoredHistory = v.safeParser(v.object({ version: v.literal(1), ...history.entries }));
+export const parseStoredHistory = v.safeParser(v.object({ version: v.picklist([1, 2]), ...history.entries }));

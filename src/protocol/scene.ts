@@ -6,14 +6,28 @@ import type { Run } from "../drawing/wall-marks";
 import type { Size } from "../image/picture";
 import type { Doubt } from "../maze/doubt";
 import type { Edit } from "../maze/edit";
-import type { Line } from "../maze/geometry";
+import type { Line, Point } from "../maze/geometry";
 import type { Comparison, Facts, Replay } from "../maze/statistics";
-import type { Report } from "../report";
+import type { MazeReport, Report } from "../report";
 import type { Choices } from "../solution";
+import type { MazeId, Plan } from "./corrections";
+
+export interface Listed {
+  id: MazeId;
+  report: MazeReport;
+}
 
 export interface Scene extends Size {
   /** A fingerprint of the file's bytes. */
   content: string;
+  plan: Plan;
+  /** The report on the whole file. */
+  summary: Report;
+  mazes: Listed[];
+  /** That of the traced copy. Absent where no maze has anything to trace. */
+  copyExtension?: string;
+  /** The maze on show. All that follows is about it, in the pixels of its own picture. */
+  maze: MazeId;
   choices: Choices;
   report: Report;
   corridorWidth: number;
@@ -28,13 +42,16 @@ export interface Scene extends Size {
 }
 
 export type Question =
-  { about: "window"; view: View; layers: Style["layers"] } | { about: "comparison" | "facts" | "replay" | "suspects" };
+  | { about: "window"; view: View; layers: Style["layers"] }
+  | { about: "comparison" | "facts" | "flaws" | "replay" | "suspects" };
 
 export interface Answers {
   /** RGB bytes. */
   window: Uint8Array;
   comparison: Comparison[];
   facts: Facts | undefined;
+  /** The centres of the cells round one loop, and of those that are cut off. */
+  flaws: { loop: Point[]; cutOff: Point[] };
   replay: Replay | undefined;
   /** The edits that would give a sealed maze a route, and the pixels of those walls or of the walls in doubt. */
   suspects: { falseWalls: Edit[]; walls: Run[] };

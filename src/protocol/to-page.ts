@@ -21,6 +21,8 @@ export interface Status {
 
 export type HostMessage =
   | { type: "status"; status: Status }
+  /** The panel has no source, and waits for a picture to be pasted. */
+  | { type: "empty" }
   | { type: "scene"; scene: Scene }
   /** Sent when they have changed by other means than the page's own wish. */
   | { type: "wishes"; wishes: Wishes }

@@ -1,5 +1,5 @@
 // How the panel and the list of results both put a report into words.
-import type { Report } from "../report";
+import type { MazeReport, Report } from "../report";
 
 export const STATUS_TITLES: Record<Report["status"], string> = {
   solved: "Solved",
@@ -28,10 +28,12 @@ export const count = (value: number) => COUNT.format(value);
 export const plural = (number: number, noun: string) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
 
 /** Such as "22 pixel steps", if there is a route. */
-export function lengthOf({ steps, unit }: Report): string | undefined {
+export function lengthOf({ steps, unit }: MazeReport): string | undefined {
   return steps === undefined ? undefined : plural(steps, `${unit} step`);
 }
 
 export function headlineOf(report: Report): string {
+  const solved = report.mazes?.filter(({ status }) => status === "solved");
+  if (solved) return `${count(solved.length)} of ${plural(report.mazes?.length ?? 0, "maze")} solved`;
   return [STATUS_TITLES[report.status], lengthOf(report)].filter(Boolean).join(", ");
 }

@@ -1,8 +1,9 @@
 import type { Style } from "../drawing/style";
 import type { Folder } from "../files/folder";
 import type { Colour } from "../image/picture";
+import type { MazeId, Plan } from "../protocol/corrections";
 import type { Answers, Question, Scene } from "../protocol/scene";
-import type { Choices } from "../solution";
+import type { Report } from "../report";
 import type { Corrector } from "../source";
 import type { Stage, Timings } from "../stages";
 
@@ -25,11 +26,19 @@ export interface Job {
   file: FileAddress;
   /** The fingerprint that `open` gave. */
   content: string;
-  choices: Choices;
+  plan: Plan;
+  routeColour: Colour;
+}
+
+/** What Save As makes. But for the copy of the whole file, the target's extension decides the format. */
+export interface Product {
+  kind: "picture" | "copy" | "replay" | "clean";
+  /** Enlarges a picture. */
+  scale?: number;
+  layers: Style["layers"];
 }
 
 interface SaveOrder {
-  style: Style;
   corrector: Corrector;
   /** Leaves a copy that is right as it is, and makes none where there is none. */
   onlyRefresh?: boolean;
@@ -38,12 +47,12 @@ interface SaveOrder {
 export interface WorkerCalls {
   /** Reads the file afresh. */
   open(file: FileAddress): Promise<OpenedFile>;
-  solve(job: Job): Promise<Scene>;
-  answer(job: Job, question: Question, routeColour: Colour): Promise<Answers[keyof Answers]>;
+  /** Solves every maze, and shows one. A text with no maze has nothing to show, and only a report. */
+  solve(job: Job, maze: MazeId): Promise<Scene | Report>;
+  answer(job: Job, maze: MazeId, question: Question): Promise<Answers[keyof Answers]>;
   /** Saves the traced copy beside its source or, with nothing to trace, removes it. */
   save(job: Job, order: SaveOrder): Promise<{ name: string; timings: Timings } | undefined>;
-  /** Saves the picture or the route, as the target's extension asks. */
-  saveAs(job: Job, style: Style, target: FileAddress): Promise<void>;
+  saveAs(job: Job, maze: MazeId, product: Product, target: FileAddress): Promise<void>;
 }
 
 /** A `Folder`'s operations, each taking the folder's URI first. */
@@ -55,7 +64,8 @@ export type FolderCalls = {
 };
 
 export interface HostCalls extends FolderCalls {
-  stage(stage: Stage): void;
+  /** `page` is such as "Page 3 of 20", in a file that has several. */
+  stage(stage: Stage, page?: string): void;
   /** The bytes that `open` gave for this content, which stand in for a file that has since changed or gone. */
   keptBytes(content: string): Uint8Array | undefined;
   /** Once this is answered, cancelling no longer ends the thread, which would leave half a file. */

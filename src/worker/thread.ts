@@ -20,7 +20,7 @@ export class Thread {
     this.worker = new Worker(script);
     const host: HostCalls = {
       ...folders,
-      stage: (stage) => this.turn.onStage?.(stage),
+      stage: (stage, page) => this.turn.onStage?.(stage, page),
       keptBytes: (content) => this.turn.keptBytes?.(content),
       beginWriting: () => {
         this.turn.writing = true;

@@ -85,9 +85,9 @@ test("a result that cannot be saved stays on show, and Save As is offered", asyn
   await editor.seesSteps(22);
 });
 
-test("the menu is offered for HEIC, which gets advice, and not for text", async () => {
+test("the menu is offered for HEIC, and says if one is damaged, and not for text", async () => {
   await chooseFromContextMenu(editor.page, "phone.heic", "Solve Maze");
-  await editor.sees(/HEIC.*(convert|save|export)/i);
+  await editor.sees(/HEIC file is corrupted/);
   await explorerRow(editor.page, "notes.txt").click({ button: "right" });
   await editor.page.getByRole("menuitem", { name: "Rename" }).waitFor();
   expect(await editor.page.getByRole("menuitem", { name: "Solve Maze" }).count()).toBe(0);

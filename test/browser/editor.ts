@@ -32,6 +32,10 @@ export function useEditor(files: Record<string, Uint8Array | string>, options = 
     get canvas() {
       return editor.panel.locator("canvas");
     },
+    /** The folder in which they are stored. */
+    get corrections() {
+      return join(vscode.profile, "User/globalStorage", EXTENSION_ID, "corrections");
+    },
     pathOf: (name) => join(folder, name),
     write(name, bytes) {
       mkdirSync(dirname(editor.pathOf(name)), { recursive: true });
@@ -111,7 +115,7 @@ export function useEditor(files: Record<string, Uint8Array | string>, options = 
     await runFromPalette(vscode.page, "View: Close All Editors");
     await expect.poll(() => vscode.page.locator(".tab").count()).toBe(0);
     // Tests share their mazes, but not their corrections.
-    const stored = join(vscode.profile, "User/globalStorage", EXTENSION_ID, "corrections");
+    const stored = editor.corrections;
     for (const name of existsSync(stored) ? readdirSync(stored) : []) if (name !== "id") rmSync(join(stored, name));
     expect(faults.splice(0)).toEqual([]);
   });

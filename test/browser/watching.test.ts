@@ -196,10 +196,24 @@ async function saveAs(kind, name) {
   await editor.press("Save As…");
   await editor.page.locator(".quick-input-list .monaco-list-row", { hasText: kind }).click();
   const input = editor.page.locator(".quick-input-box input");
-  await expect.poll(() => input.inputValue()).toMatch(/maze\.(traced|route)\./);
+  await expect.poll(() => input.inputValue()).toMatch(/maze\.(traced|route|replay|clean)\./);
   if (name) await input.fill(editor.pathOf(name));
   await input.press("Enter");
 }
+
+test("Save As enlarges a small maze, and writes its replay and its clean drawings", async () => {
+  const saved = (name) => expect.poll(() => readFileSync(editor.pathOf(name), "latin1"));
+  await editor.solve("maze.png");
+  await saveAs("Enlarged 90 times", "slide.png");
+  await expect.poll(() => editor.savedColourAt("slide.png", [3 * 90 + 45, 3 * 90 + 45])).toBe(ROUTE);
+  expect(editor.savedColourAt("slide.png", [2 * 90 + 45, 3 * 90 + 45])).toBe(WALL);
+  await saveAs("Replay as GIF");
+  await saved("maze.replay.gif").toMatch(/^GIF89a/);
+  await saveAs("Clean maze as SVG");
+  await saved("maze.clean.svg").toMatch(/<path stroke="#000000".*<polyline/s);
+  await saveAs("Clean maze as text");
+  await saved("maze.clean.txt").toMatch(/^\+ \* \+---\+/);
+});
 
 test("Save As writes the layers on show, or the route, and never over the source", async () => {
   const saved = (name) => expect.poll(() => readFileSync(editor.pathOf(name), "utf8"));

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
-import { commands, window, workspace } from "vscode";
+import { commands, Selection, window, workspace } from "vscode";
 import type { Report } from "../../src/report";
-import { pngOf, setBit } from "../support/bitmaps";
+import { bitmapMaze, pngOf, setBit } from "../support/bitmaps";
+import { pdfOf, rowsOf, wallsAt } from "../support/documents";
 import { knownMaze } from "../support/known-maze";
 import { example, folderWith, panels, solve, until } from "./editor";
 
 describe("Solve Maze", () => {
   const maze = knownMaze();
+  const text = rowsOf(maze.bitmap, (isWall) => (isWall ? "#" : " ")).join("\n");
 
   it("resolves to the report, opens a panel and saves the route beside the source", async () => {
     const folder = folderWith({ "maze.png": maze.png });
@@ -43,6 +45,50 @@ describe("Solve Maze", () => {
     const { status, unit, output } = await solve(folder.uri("photo.JPG"));
     assert.deepEqual([status, unit, output], ["solved", "cell", folder.uri("photo.solved.jpg").fsPath]);
     assert.equal(folder.read("photo.solved.jpg").readUInt16BE(0), 0xffd8);
+  });
+
+  it("solves a round maze, which takes the network", async () => {
+    const folder = folderWith({ "round.png": example("round.png") });
+    const { steps, grid, output } = await solve(folder.uri("round.png"));
+    assert.ok(steps > 0);
+    assert.deepEqual([grid, output], [undefined, folder.uri("round.solved.png").fsPath]);
+  });
+
+  it("solves the PDFs of a folder into answer keys, and skips its texts", async () => {
+    const walls = (seed, top) => wallsAt(bitmapMaze("kruskal", 10, 10, seed).bitmap, 60, top, 16);
+    const folder = folderWith({ "book.pdf": pdfOf([walls(1, 760), "", walls(2, 760) + walls(3, 400)]), "a.txt": text });
+    for (let round = 0; round < 2; round++) {
+      const [{ status, mazes }, ...others] = await solve<Report[]>(folder.uri());
+      assert.deepEqual([status, mazes.map(({ page }) => page), others], ["solved", [1, 3, 3], []]);
+    }
+    assert.deepEqual(folder.names(), ["a.txt", "book.pdf", "book.solved.pdf"]);
+  });
+
+  it("takes the open text file, and marks the route in a copy", async () => {
+    const folder = folderWith({ "maze.txt": text });
+    await window.showTextDocument(folder.uri("maze.txt"));
+    assert.equal((await solve()).steps, maze.steps);
+    assert.equal(`${folder.read("maze.solved.txt")}`.split("*").length - 1, maze.steps + 1);
+  });
+
+  it("takes the selection, and saves nothing beside its file", async () => {
+    const other = rowsOf(knownMaze(2).bitmap, (isWall) => (isWall ? "#" : " ")).join("\n");
+    const folder = folderWith({ "two.txt": `${text}\n\n${other}` });
+    const editor = await window.showTextDocument(folder.uri("two.txt"));
+    editor.selection = new Selection(0, 0, maze.bitmap.height, 0);
+    const { steps, mazes, output } = await solve();
+    assert.deepEqual([steps, mazes, output, folder.names()], [maze.steps, undefined, undefined, ["two.txt"]]);
+  });
+
+  it("takes a text as it stands in the editor, though it is not saved", async () => {
+    const editor = await window.showTextDocument(folderWith({ "new.txt": "" }).uri("new.txt"));
+    await editor.edit((edit) => edit.insert(editor.selection.start, text));
+    assert.equal((await solve()).steps, maze.steps);
+    await editor.document.save();
+  });
+
+  it("says that a text of words is no maze", async () => {
+    assert.equal((await solve(folderWith({ "a.txt": "Dear all,\n" }).uri("a.txt"))).status, "not-a-maze");
   });
 
   it("takes the picture on show when it is given none", async () => {

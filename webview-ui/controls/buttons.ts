@@ -31,3 +31,7 @@ export function action({ label, icon: name, text = label, tooltip = label, press
 export function button(label: string, run: () => void, kind: "primary" | "secondary" = "secondary") {
   return html`<vscode-button ?secondary=${kind === "secondary"} @click=${() => run()}>${label}</vscode-button>`;
 }
+
+/** What opens and closes a part of the sidebar. */
+export const heading = (title: string, note = "") =>
+  html`<summary>${icon("chevron-right")}${title}<span class="quiet">${note}</span></summary>`;

@@ -23,7 +23,7 @@ export function pins(scene: Scene, page: Page) {
 function pin(end: End, scene: Scene, page: Page) {
   const { store, camera, corrections } = page;
   const { wishes, draft } = store.state;
-  const chosen = choicesOf(scene.choices.algorithm, wishes.corrections);
+  const chosen = choicesOf(scene.maze, wishes);
   const given = draft?.[end] ?? chosen[end];
   // Once it is let go and solved for, a pin stands where the route really ends.
   const isSettled = !draft?.[end] && String(given) === String(scene.choices[end]);
@@ -54,7 +54,7 @@ function pin(end: End, scene: Scene, page: Page) {
     const arrow = ARROWS[event.key];
     if (!arrow || needsPoints(store.state)) return;
     event.preventDefault();
-    const [x, y] = choicesOf(scene.choices.algorithm, store.state.wishes.corrections)[end] ?? at;
+    const [x, y] = choicesOf(scene.maze, store.state.wishes)[end] ?? at;
     const stride = scene.corridorWidth * (event.shiftKey ? LEAP : 1);
     const moved: Point = [x + arrow[0] * stride, y + arrow[1] * stride];
     corrections.make(corrections.putting(end, moved));

@@ -3,8 +3,9 @@ import { editAt } from "../../src/protocol/corrections";
 import type { Scene } from "../../src/protocol/scene";
 import { count, lengthOf, plural, STATUS_ICONS, STATUS_TITLES } from "../../src/protocol/words";
 import type { Page } from "../page";
-import { answerTo } from "../questions";
-import { action, button, icon } from "./buttons";
+import { answerTo, hasFlaws } from "../questions";
+import { action, button, heading, icon } from "./buttons";
+import { mazeList } from "./mazes";
 import { clipboardTextOf, factRowsOf, type Row, statisticsOf, timingsOf } from "./words";
 
 export function sidebar(page: Page) {
@@ -12,16 +13,16 @@ export function sidebar(page: Page) {
   if (!scene || !kept.sidebar) return nothing;
   const { rows, total } = timingsOf(page.store.state);
   return html`<aside aria-label="Statistics">
-    ${result(scene, page)} ${repairs(scene, page)}
+    ${result(scene, page)} ${mazeList(scene, page)} ${repairs(scene, page)}
     <details open>${heading("Time", total)}<div>${list(rows)}</div></details>
     ${facts(scene, page)}
   </aside>`;
 }
 
 function result({ report }: Scene, { store, host, corrections }: Page) {
-  const { status, wishes } = store.state;
+  const { status } = store.state;
   const output = status?.output;
-  const made = wishes.corrections.length;
+  const made = corrections.own.corrections.length;
   const [steps, ...unit] = lengthOf(report)?.split(" ") ?? [];
   const copy = () => host.post({ type: "copy", text: clipboardTextOf(report, store.state) });
   return html`<section>
@@ -73,13 +74,21 @@ function facts({ report }: Scene, { store }: Page) {
     ${heading("Maze facts")}
     <div>
       ${answer ? list(factRowsOf(answer)) : html`<p class="quiet">Surveying…</p>`}
+      ${hasFlaws(store.state) ? flaws(store) : nothing}
       ${answer?.note ? html`<p class="quiet">${answer.note}</p>` : nothing}
     </div>
   </details>`;
 }
 
-const heading = (title: string, note = "") =>
-  html`<summary>${icon("chevron-right")}${title}<span class="quiet">${note}</span></summary>`;
+function flaws(store: Page["store"]) {
+  const { showsFlaws } = store.state;
+  const { loop = [], cutOff = [] } = (showsFlaws && answerTo("flaws", store.state)) || {};
+  return html`<p class="quiet">
+    ${link(showsFlaws ? "Hide the flaws" : "Show where it is not perfect", () => store.update({ showsFlaws: !showsFlaws }))}
+    ${loop.length ? html`<br />The amber line is a loop.` : nothing}
+    ${cutOff.length ? html`<br />The teal squares are cut off.` : nothing}
+  </p>`;
+}
 
 const list = (rows: Row[]) =>
   html`<dl>${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;

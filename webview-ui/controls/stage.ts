@@ -32,6 +32,7 @@ export function stage(page: Page, canvas: HTMLCanvasElement) {
     <p class="floating hint keys">Arrows pan. + and − zoom. S and G put the start and goal at the crosshair.</p>
     ${tool ? html`<p class="floating hint">${TOOL_HINTS[tool]} Esc to finish.</p>` : nothing}
     ${scene ? html`${doubts(scene, page)}${pins(scene, page)}${zoomButtons(page)}` : status && emptyStage(status, page)}
+    ${state.isEmpty ? pastePrompt() : nothing}
     ${status?.working ? progress(status.working, page) : nothing}
   </div>`;
 }
@@ -53,6 +54,14 @@ function progress(working: string, { store, host }: Page) {
         ? html`<div class="floating group working delayed">${working}… ${cancel}</div>`
         : html`<div class="empty"><p>${working}…</p>${cancel}</div>`
     }`;
+}
+
+function pastePrompt() {
+  return html`<div class="empty">
+    ${icon("clippy")}
+    <h1>Paste a maze</h1>
+    <p>Copy a picture or take a screenshot, then press ${/Mac/.test(navigator.userAgent) ? "Cmd" : "Ctrl"}+V here.</p>
+  </div>`;
 }
 
 function emptyStage({ name, problem, working }: Status, { host }: Page) {

@@ -6,6 +6,7 @@ import { ALGORITHM_NAMES, ALGORITHM_TITLES, type AlgorithmName } from "../../src
 import type { Page } from "../page";
 import { layersOf, needsPoints, type Tool } from "../state";
 import { action } from "./buttons";
+import { mazeStepper } from "./mazes";
 import { firstPlayback } from "./replay-bar";
 
 const LAYER_BUTTONS: Record<Layer, { label: string; tooltip: string }> = {
@@ -32,6 +33,7 @@ export function toolbar(page: Page) {
   const choose = ({ target }: { target: { value: AlgorithmName } }) => corrections.choose(target.value);
 
   return html`<header class="bar toolbar">
+    ${mazeStepper(scene, page)}
     <div class="group" role="group" aria-label="Search">
       <vscode-single-select label="Algorithm" title="Algorithm" .value=${wishes.algorithm} @change=${choose}>
         ${ALGORITHM_NAMES.map((name) => html`<vscode-option value=${name}>${ALGORITHM_TITLES[name]}</vscode-option>`)}
@@ -66,8 +68,8 @@ export function toolbar(page: Page) {
         pressed: scene.choices.swapped === true,
         run: () => corrections.make({ swap: true }),
       })}
-      ${action({ label: "Undo", icon: "discard", disabled: !wishes.corrections.length, run: () => corrections.undo() })}
-      ${action({ label: "Redo", icon: "redo", disabled: !wishes.undone.length, run: () => corrections.redo() })}
+      ${action({ label: "Undo", icon: "discard", disabled: !corrections.own.corrections.length, run: () => corrections.undo() })}
+      ${action({ label: "Redo", icon: "redo", disabled: !corrections.own.undone.length, run: () => corrections.redo() })}
     </div>
     <div class="group end">
       ${action({ label: "Save As…", icon: "save-as", run: () => host.post({ type: "saveAs", layers: layersOf(state) }) })}

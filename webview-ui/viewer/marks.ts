@@ -12,8 +12,8 @@ import type { Run } from "../../src/drawing/wall-marks";
 import type { Colour } from "../../src/image/picture";
 import type { Edit } from "../../src/maze/edit";
 import type { Line, Point } from "../../src/maze/geometry";
-import type { Scene } from "../../src/protocol/scene";
-import { answerTo } from "../questions";
+import type { Answers, Scene } from "../../src/protocol/scene";
+import { answerTo, showsFlaws } from "../questions";
 import { layersOf, type State } from "../state";
 import type { Camera } from "./camera";
 
@@ -26,6 +26,8 @@ const CLOSE_UP = { line: 6, share: 0.3 };
 const EDGE_COLOUR = "#80808080";
 /** A suspect wall is only tinted, since the user has to judge what lies beneath. */
 const SUSPECT_ALPHA = "90";
+/** Of a corridor: wide enough to show on both sides of the route. */
+const FLAW_SHARE = 0.7;
 
 export function drawMarks(context: CanvasRenderingContext2D, scene: Scene, state: State, camera: Camera): void {
   const pixel = 1 / camera.scale;
@@ -44,6 +46,13 @@ export function drawMarks(context: CanvasRenderingContext2D, scene: Scene, state
   fillWalls(context, suspects?.walls ?? [], hexOf(MARK_COLOURS.doubt) + SUSPECT_ALPHA, pixel);
   for (const { colour, walls } of scene.markings) fillWalls(context, walls, hexOf(colour), pixel);
   if (state.draft?.edit) drawStroke(context, state.draft.edit, pixel);
+  const flaws = showsFlaws(state) ? answerTo("flaws", state) : undefined;
+  if (flaws) {
+    drawFlaws(context, flaws, Math.max(FLAW_SHARE * scene.corridorWidth, LEAST.wall * pixel));
+    // In a dense maze the marks alone would be lost.
+    for (const kind of ["loop", "cutOff"] as const)
+      for (const at of flaws[kind].slice(0, 1)) ring(at, MARK_COLOURS[kind]);
+  }
   if (layersOf(state).includes("route")) {
     for (const { colour, rings } of scene.markings) for (const at of rings) ring(at, colour);
     if (state.status) drawRoute(context, scene, state.status.routeColour, camera);
@@ -68,6 +77,17 @@ function drawRoute(context: CanvasRenderingContext2D, scene: Scene, colour: Colo
   for (const line of lines) traceVisible(context, line, camera, width);
   stroke(context, hexOf(routeColourOf(report.status, colour)), width);
   context.setLineDash([]);
+}
+
+function drawFlaws(context: CanvasRenderingContext2D, { loop, cutOff }: Answers["flaws"], width: number): void {
+  context.beginPath();
+  for (const point of loop) context.lineTo(...point);
+  context.lineCap = context.lineJoin = "round";
+  stroke(context, hexOf(MARK_COLOURS.loop), width);
+  context.beginPath();
+  for (const [x, y] of cutOff) context.rect(x - width / 2, y - width / 2, width, width);
+  context.fillStyle = hexOf(MARK_COLOURS.cutOff);
+  context.fill();
 }
 
 function fillWalls(context: CanvasRenderingContext2D, walls: Run[], colour: string, pixel: number): void {

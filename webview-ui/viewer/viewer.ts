@@ -33,7 +33,7 @@ export class Viewer {
     const { scene } = state;
     if (!scene || !camera.screen.width || !camera.screen.height) return;
     // A new route must never be seen on an old picture.
-    if (scene.content !== this.shown?.content) tiles.clear();
+    if (scene.content !== this.shown?.content || scene.maze !== this.shown.maze) tiles.clear();
     if (scene !== this.shown) performance.mark("shown");
     this.shown = scene;
 
@@ -83,5 +83,5 @@ export class Viewer {
 /** Names all that the pixels of these layers depend on. */
 function lookOf(layers: Layer[], { scene, keys, status }: State): string {
   if (layers.some((layer) => layer !== "walls")) return `${layers} ${keys.search} ${status?.routeColour}`;
-  return JSON.stringify([scene?.content, layers.length && [scene?.choices.swapped, scene?.choices.edits]]);
+  return JSON.stringify([scene?.content, scene?.maze, layers.length && [scene?.choices.swapped, scene?.choices.edits]]);
 }

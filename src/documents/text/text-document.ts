@@ -141,6 +141,17 @@ function loneOpening({ width, height, isWall }: Layout, marks: Point[]): Point[]
 }
 
 function textCopy(bytes: Uint8Array, puzzles: TextPuzzle[]): Copy {
+  let added: Answer[] = [];
+  return {
+    format: "text",
+    add(_, answers) {
+      added = answers;
+    },
+    finish: async (provenance) => withTrailer([tracedText(bytes, puzzles, added)], provenance),
+  };
+}
+
+function tracedText(bytes: Uint8Array, puzzles: TextPuzzle[], answers: Answer[]): Uint8Array {
   // Lines alternate with their endings, which stay as they are. So does a byte order mark.
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
@@ -168,15 +179,9 @@ function textCopy(bytes: Uint8Array, puzzles: TextPuzzle[]): Copy {
       else walk(from, to, (x, y) => markAt(...characterOf([x, y])));
     }
   }
-  return {
-    add(_, answers) {
-      for (const puzzle of puzzles) for (const answer of answers) if (answer.puzzle === puzzle) trace(puzzle, answer);
-    },
-    async finish(provenance) {
-      for (const [y, row] of rows.entries()) if (row) parts[2 * y] = row.join("");
-      return { format: "text", pieces: withTrailer([Buffer.from(mark + parts.join(""))], provenance) };
-    },
-  };
+  for (const puzzle of puzzles) for (const answer of answers) if (answer.puzzle === puzzle) trace(puzzle, answer);
+  for (const [y, row] of rows.entries()) if (row) parts[2 * y] = row.join("");
+  return Buffer.from(mark + parts.join(""));
 }
 
 /** Visits every whole point of a straight line. */

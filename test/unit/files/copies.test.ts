@@ -2,12 +2,14 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { openDocument } from "../../../src/documents/open-document";
+import { solvePages } from "../../../src/documents/solve-document";
 import { DEFAULT_STYLE } from "../../../src/drawing/style";
 import { diskFolder, saveAs } from "../../../src/files/disk";
 import { saveBeside } from "../../../src/files/outputs";
 import { decodePicture } from "../../../src/image/decode";
 import { provenanceOf, withTrailer } from "../../../src/image/provenance";
-import { openSource, removeTraced, saveTraced } from "../../../src/source";
+import { removeTraced, saveTraced } from "../../../src/source";
 import { Stopwatch } from "../../../src/stages";
 import { bitmapMaze, pngOf, seededRandom } from "../../support/bitmaps";
 import { encoded, png, raster } from "../image/files";
@@ -19,8 +21,11 @@ const at = (name) => join(directory, name);
 const listing = () => fs.readdirSync(directory).sort();
 const folder = () => ({ ...diskFolder(directory), pathOf: (name) => name });
 async function save(corrector?) {
-  const source = await openSource(folder(), "maze.png", new Stopwatch());
-  return saveTraced(source, await source.solver.solve({ algorithm: "bfs" }), DEFAULT_STYLE, corrector);
+  const stopwatch = new Stopwatch();
+  const document = await openDocument(fs.readFileSync(at("maze.png")), stopwatch);
+  const copy = document.newCopy(DEFAULT_STYLE);
+  for await (const { page, answers } of solvePages(document, { algorithm: "bfs" }, stopwatch)) copy.add(page, answers);
+  return saveTraced({ folder: folder(), name: "maze.png", stopwatch }, copy, corrector);
 }
 
 beforeEach(() => {

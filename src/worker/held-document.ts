@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Choices, Solution } from "../solution";
-import { openSource, type Source } from "../source";
+import { openDocument } from "../documents/open-document";
+import { isPictureName, originalOf } from "../files/outputs";
+import { whyUnreadable } from "../image/format";
+import type { Source } from "../source";
 import { Stopwatch } from "../stages";
 import type { Channel } from "./channel";
 import { fingerprintOf } from "./fingerprint";
 import { folderOf } from "./folders";
+import { Mazes } from "./mazes";
 import type { FileAddress, HostCalls, Job, OpenedFile } from "./messages";
 
 /** Bytes: a larger file would stall the host on its way there, and swell it. */
@@ -14,11 +17,11 @@ interface Opened {
   file: FileAddress;
   content: string;
   source: Source;
-  solved?: { choices: Choices; solution: Solution };
+  mazes: Mazes;
 }
 
-/** The one picture that a thread keeps decoded, with its last solution. */
-export class HeldPicture {
+/** The one file that a thread keeps open. */
+export class HeldDocument {
   private opened?: Opened;
 
   constructor(private readonly host: Channel<HostCalls>) {}
@@ -28,32 +31,27 @@ export class HeldPicture {
     return { content, bytes: bytes.length <= MOST_KEPT ? bytes : undefined };
   }
 
-  async solve({ file, content, choices }: Job): Promise<{ source: Source; solution: Solution }> {
+  async openFor({ file, content }: Job): Promise<Opened> {
     if (this.opened?.content !== content || !isDeepStrictEqual(this.opened.file, file)) {
       await this.decode(file, await this.host.call("keptBytes", content));
     }
-    const { opened } = this;
-    if (opened?.content !== content) throw new Error(`${file.name} has changed; solve it again.`);
-    if (!opened.solved || !isDeepStrictEqual(opened.solved.choices, choices)) {
-      // A new search rubs out the last one's chalk, even if it then fails.
-      opened.solved = undefined;
-      opened.solved = { choices, solution: await opened.source.solver.solve(choices) };
-    }
-    return { source: opened.source, solution: opened.solved.solution };
+    if (this.opened?.content !== content) throw new Error(`${file.name} has changed; solve it again.`);
+    return this.opened;
   }
 
   private async decode(file: FileAddress, kept?: Uint8Array): Promise<Required<OpenedFile>> {
     // Another file's memory is let go first. This file's is kept, to stay on show if it turns out half written.
     if (!isDeepStrictEqual(this.opened?.file, file)) this.opened = undefined;
     const folder = folderOf(file, this.host);
-    let bytes: Uint8Array = new Uint8Array();
-    const read = async (name: string) => {
-      bytes = kept ?? (await folder.read(name));
-      return bytes;
-    };
-    const stopwatch = new Stopwatch((stage) => this.host.call("stage", stage));
-    const source = { ...(await openSource({ ...folder, read }, file.name, stopwatch)), folder };
-    this.opened = { file, content: fingerprintOf(bytes), source };
+    let mazes: Mazes | undefined;
+    const stopwatch = new Stopwatch((stage) => this.host.call("stage", stage, mazes?.progress));
+    const name = kept ? file.name : await originalOf(folder, file.name);
+    const bytes = await stopwatch.timeAsync("load", async () => kept ?? folder.read(name));
+    mazes = new Mazes(await openDocument(bytes, stopwatch), stopwatch);
+    const { puzzles } = await mazes.turnTo(1);
+    // A failed download is often a web page under a picture's name.
+    if (!puzzles.length && isPictureName(name)) throw new Error(whyUnreadable(bytes));
+    this.opened = { file, content: fingerprintOf(bytes), source: { folder, name, stopwatch }, mazes };
     return { content: this.opened.content, bytes };
   }
 }
