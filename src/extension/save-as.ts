@@ -40,7 +40,7 @@ function offer(label: string, description: string, kind: Product["kind"], ending
   return { label, description, product: { kind }, ending, filters: { [extension.toUpperCase()]: [extension] } };
 }
 
-function offersFor({ width, height, report, hasGrid, copyExtension }: Scene): Offer[] {
+function offersFor({ width, height, report, hasGrid, hasTunnels, copyExtension }: Scene): Offer[] {
   const scales = new Set(SIDES.map((side) => Math.floor(side / Math.max(width, height))).filter((scale) => scale > 1));
   const enlarged = Array.from(scales, (scale) => ({
     ...PICTURE,
@@ -57,7 +57,7 @@ function offersFor({ width, height, report, hasGrid, copyExtension }: Scene): Of
     ...(report.steps === undefined ? [] : ROUTES),
     report.statistics && REPLAY,
     report.status !== "not-a-maze" && CLEAN_SVG,
-    report.status !== "not-a-maze" && hasGrid && CLEAN_TEXT,
+    report.status !== "not-a-maze" && hasGrid && !hasTunnels && CLEAN_TEXT,
   ].flatMap((offer) => offer || []);
 }
 

@@ -33,6 +33,7 @@ export interface Scene extends Size {
   corridorWidth: number;
   /** Walls lie between cells, where a click can open or close one. */
   hasGrid: boolean;
+  hasTunnels: boolean;
   /** The route covers whole pixels, so its corners are square. */
   isOnePixel: boolean;
   /** The route's stretches, if the page can draw them in every frame. A longer route is drawn into the windows. */

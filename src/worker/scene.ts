@@ -53,6 +53,7 @@ function drawingOf(solution: Solution) {
     height: picture.height,
     corridorWidth: reading.maze.geometry.corridorWidth,
     hasGrid: reading.grid !== undefined,
+    hasTunnels: Boolean(reading.maze.ramps?.size),
     isOnePixel: trace?.forEachPixel !== undefined,
     // A copy, because a part of an array would take the whole of it along.
     lines: isShort ? stretchesOf(trace).map((line) => line.slice()) : undefined,

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { fingerprintOf } from "../../src/worker/fingerprint";
 import { bitmapMaze, pngOf, sketch } from "../support/bitmaps";
 import { pdfOf, wallsAt } from "../support/documents";
-import { runFromPalette } from "../support/vscode/workbench.mjs";
+import { chooseFromContextMenu, runFromPalette } from "../support/vscode/workbench.mjs";
 import { useEditor } from "./editor";
 import { FLOOR, WINDING } from "./mazes";
 
@@ -15,6 +15,7 @@ const FLAWED = sketch("#.#######", "#.....#.#", "#.###.###", "#.......#", "#####
 const editor = useEditor(
   {
     "book.pdf": pdfOf([walls("kruskal", 12, 760), "", walls("kruskal", 15, 780) + walls("braid", 10, 400)]),
+    "long.pdf": pdfOf(Array(1000).fill(walls("kruskal", 12, 760))),
     "flawed.png": pngOf(FLAWED),
     "maze.png": WINDING,
   },
@@ -55,6 +56,14 @@ test("a book's mazes are listed and stepped through, and each keeps its own corr
   await editor.press("Clear");
   await expect.poll(() => rows().allInnerTexts()).toEqual(listed);
   expect(readdirSync(editor.pathOf("")).filter((name) => name.includes("book.solved"))).toHaveLength(1);
+});
+
+test("a long book tells its page, and Cancel stops it and writes nothing", async () => {
+  await chooseFromContextMenu(editor.page, "long.pdf", "Solve Maze");
+  await editor.sees(/Page \d+ of 1000/);
+  await editor.press("Cancel");
+  await editor.sees("The solve was cancelled.");
+  expect(readdirSync(editor.pathOf(""))).not.toContain("long.solved.pdf");
 });
 
 test("corrections that were stored in the first format still apply", async () => {

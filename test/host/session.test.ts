@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { PNG } from "pngjs";
 import { ViewColumn, window, workspace } from "vscode";
+import { Clippings } from "../../src/extension/clippings";
 import { folderCalls } from "../../src/extension/files";
 import { Histories } from "../../src/extension/histories";
 import { Panels } from "../../src/extension/panels";
@@ -21,7 +22,8 @@ const log = window.createOutputChannel("Maze Solver tests", { log: true });
 function openWindow(store = folderWith({}).uri().fsPath) {
   const pool = new Pool(() => new Thread(join(extension.extensionPath, "dist/worker.js"), folderCalls));
   const { extensionUri } = extension;
-  const panels = new Panels({ extensionUri, log, pool, histories: new Histories(store), results: new Results() });
+  const [histories, clippings] = [new Histories(store), new Clippings(join(store, "clippings"))];
+  const panels = new Panels({ extensionUri, log, pool, histories, clippings, results: new Results() });
   return {
     store,
     pool,
@@ -135,6 +137,7 @@ describe("A session", () => {
 
   it("removes its copy when the source becomes a closed maze", async () => {
     await editor.solve(folder.uri("maze.png"));
+    assert.equal(folder.names().length, 2);
     writeFileSync(folder.uri("maze.png").fsPath, CLOSED);
     await until(() => folder.names().length === 1);
   });

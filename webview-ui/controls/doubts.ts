@@ -10,6 +10,9 @@ import { action } from "./buttons";
 /** The room that one doubt's buttons take, in screen pixels. */
 const ROOM = { width: 110, height: 36 };
 
+/** In corridors. A wall must reach both sides, and an opening must not bite into them. */
+const BRUSHES = { wall: 1, floor: 2 / 3 };
+
 /** Beside each doubt's ring, the buttons that settle it. Where they would overlap, the most telling one has the room. */
 export function doubts(scene: Scene, page: Page) {
   const { camera, store } = page;
@@ -40,7 +43,8 @@ function answersTo({ about, at }: Doubt, { corridorWidth }: Scene, { corrections
     const label = about === "start" ? "Confirm Start" : "Confirm Goal";
     return action({ label, run: () => corrections.make(corrections.putting(about, at)) });
   }
-  const settle = (make: "wall" | "floor") => () => corrections.make({ edit: editAt(at, make, corridorWidth) });
+  const settle = (make: "wall" | "floor") => () =>
+    corrections.make({ edit: editAt(at, make, BRUSHES[make] * corridorWidth) });
   return [
     action({ label: "Wall", tooltip: "There is a wall here", run: settle("wall") }),
     action({ label: "Open", tooltip: "The way is open here", run: settle("floor") }),

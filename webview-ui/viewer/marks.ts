@@ -50,8 +50,8 @@ export function drawMarks(context: CanvasRenderingContext2D, scene: Scene, state
   if (flaws) {
     drawFlaws(context, flaws, Math.max(FLAW_SHARE * scene.corridorWidth, LEAST.wall * pixel));
     // In a dense maze the marks alone would be lost.
-    for (const kind of ["loop", "cutOff"] as const)
-      for (const at of flaws[kind].slice(0, 1)) ring(at, MARK_COLOURS[kind]);
+    const kinds = scene.corridorWidth < LEAST.ringRadius * pixel ? (["loop", "cutOff"] as const) : [];
+    for (const kind of kinds) for (const at of flaws[kind].slice(0, 1)) ring(at, MARK_COLOURS[kind]);
   }
   if (layersOf(state).includes("route")) {
     for (const { colour, rings } of scene.markings) for (const at of rings) ring(at, colour);
