@@ -1,4 +1,5 @@
 import { type Axis, axisOf, type FloorPlan, isFloor } from "./floor-plan";
+import { isCutOff } from "./outer-wall";
 
 /**
  * Shrinks a cleanly enlarged maze by merging equal neighbouring rows and columns into one square each.
@@ -9,7 +10,10 @@ export function mergeBlocks(plan: FloorPlan): FloorPlan | undefined {
   if (changingRows.length === plan.height) return undefined;
   const changingColumns = distinctColumns(plan, changingRows);
   const [rows, columns] =
-    alternating(changingRows) && alternating(changingColumns) && changingRows.length & changingColumns.length & 1
+    alternating(changingRows) &&
+    alternating(changingColumns) &&
+    changingRows.length & changingColumns.length & 1 &&
+    !isCutOff(plan)
       ? [changingRows, changingColumns]
       : periodic([changingRows, changingColumns], [plan.height, plan.width]);
   if (!rows || !columns) return undefined;
@@ -26,7 +30,7 @@ export function mergeBlocks(plan: FloorPlan): FloorPlan | undefined {
     down: mergedAxis(rows, plan.down),
   };
   const isOpen = (column: number, row: number) => isFloor(plan, columns[column], rows[row]);
-  const hasThinWalls = 2 * rows[1] < rows[2];
+  const hasThinWalls = rows[3] - rows[2] < rows[2] - rows[1];
   for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < columns.length; column++) {
       let open = isOpen(column, row);

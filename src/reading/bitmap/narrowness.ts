@@ -1,5 +1,5 @@
 import { type FloorPlan, isFloor } from "./floor-plan";
-import { type RimRun, rimSquare } from "./outer-wall";
+import { gapsIn, rimSquare } from "./outer-wall";
 
 /**
  * Shares: of the floor beside a wall that has wall on both sides (prints have next to none, rooms far more), of the plan
@@ -8,10 +8,11 @@ import { type RimRun, rimSquare } from "./outer-wall";
 const SHARES = { narrow: 0.25, floor: 0.3, openGround: 0.1 };
 
 /** Whether the plan is a maze drawn a pixel at a time, as opposed to a picture of one. */
-export function hasOnePixelCorridors(plan: FloorPlan, gaps: RimRun[]): boolean {
-  if (gaps.length === 2 && gaps.every((gap) => gap.length === 1)) return true;
-  // Noise and dithering are narrow everywhere, but have no outer wall.
-  if (gaps.length > 20) return false;
+export function hasOnePixelCorridors(plan: FloorPlan, hasLightWalls: boolean): boolean {
+  const gaps = gapsIn(plan);
+  if (!hasLightWalls && gaps.length === 2 && gaps.every((gap) => gap.length === 1)) return true;
+  // Noise is narrow everywhere, and so are a drawing's dark lines, but they break the rim in many places.
+  if (gaps.length > (hasLightWalls ? 2 : 12)) return false;
   const rim = 2 * (plan.width + plan.height);
   const open = gaps.flatMap(({ first, length }) => Array.from({ length }, (_, i) => rimSquare(plan, first + i)));
   const openGround = open.filter(([x, y]) => isOpenGround(plan, x, y));

@@ -3,7 +3,7 @@ import type { Point } from "../../maze/geometry";
 import type { Crop } from "./floor-plan";
 
 /** Floor along a rim, in steps clockwise from the top left corner. */
-export interface RimRun {
+interface RimRun {
   first: number;
   length: number;
 }
@@ -66,4 +66,14 @@ export function boxAround(bitmap: Bitmap, bit: number): Crop | undefined {
     right = seek(y, width - 1, right, -1);
   }
   return { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** Whether the top and left are walled and the right and bottom are not, as when a map ends before its last wall. */
+export function isCutOff(bitmap: Bitmap): boolean {
+  const { width, height } = bitmap;
+  const floorIn = (length: number, bitOf: (i: number) => number) =>
+    Array.from({ length }, (_, i) => bitOf(i)).filter(Boolean).length / length;
+  const [top, bottom] = [0, height - 1].map((y) => floorIn(width, (x) => bitAt(bitmap, x, y)));
+  const [left, right] = [0, width - 1].map((x) => floorIn(height, (y) => bitAt(bitmap, x, y)));
+  return top + left === 0 && Math.min(bottom, right) > 0.5;
 }

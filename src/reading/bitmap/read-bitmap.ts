@@ -8,7 +8,7 @@ import { mergeBlocks } from "./blocks";
 import { cutOut, type FloorPlan, isFloor, type Layout, pointOf, squareAt } from "./floor-plan";
 import { latticeCells, latticeSizeOf } from "./lattice";
 import { hasOnePixelCorridors } from "./narrowness";
-import { boxAround, gapsIn, rimSquare } from "./outer-wall";
+import { boxAround, gapsIn, isCutOff, rimSquare } from "./outer-wall";
 import { pixelCells } from "./pixels";
 import { geometryOf, placeOf } from "./plan-geometry";
 import { splitTwoTone, type TwoTone } from "./two-tone";
@@ -81,7 +81,11 @@ function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: 
     },
     asPixels() {
       const plan = planOf();
-      return plan && !isPainted && hasOnePixelCorridors(plan, gapsIn(plan)) ? readPixels(plan, marks) : undefined;
+      if (!plan || isPainted) return undefined;
+      const isLight = wallBit !== darkBitOf(colours);
+      // A white margin round a dark maze is a closed light wall too, so a light maze must show an end.
+      if (isLight && !marks.length && !gapsIn(plan).length) return undefined;
+      return hasOnePixelCorridors(plan, isLight) || (!isLight && isCutOff(plan)) ? readPixels(plan, marks) : undefined;
     },
   };
 }

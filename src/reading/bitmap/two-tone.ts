@@ -56,8 +56,8 @@ export function splitTwoTone(raster: Raster): TwoTone | undefined {
 function twoTonesOf(raster: Raster): [Colour, Colour] | undefined {
   const counts = new Map<Colour, number>();
   for (let i = 0; i < 1024; i++) {
-    // A prime, so that samples do not fall into step with the rows.
-    const colour = colourAt(raster, (i * 1_000_003) % (raster.width * raster.height));
+    // An irrational step cannot fall into step with the rows.
+    const colour = colourAt(raster, Math.floor(((i * Math.SQRT2) % 1) * raster.width * raster.height));
     counts.set(colour, (counts.get(colour) ?? 0) + 1);
   }
   const [first, ...others] = [...counts].sort((a, b) => b[1] - a[1]).map(([colour]) => colour);

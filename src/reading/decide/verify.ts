@@ -52,7 +52,7 @@ export function doubtfulWalls(reading: Reading, start: Place, goal: Place): Poin
     );
     if (!other) return openness < TRUSTED.alone && !isSmudge;
     const shared = new Set(other);
-    return way.filter((cell) => !shared.has(cell)).length > 2 * material;
+    return way.length + other.length - 2 * way.filter((cell) => shared.has(cell)).length > 3 * material;
   });
   const shortCuts = shut.filter(({ openness }) => openness > (isTreeLike ? SHORT_CUT.inTree : SHORT_CUT.amongLoops));
   const shorter = shortCuts.length ? wayWith(shortCuts) : undefined;

@@ -28,8 +28,12 @@ export function explainsPicture(reading: Reading, patch: Patch, lattice: Lattice
   const passages = maze.cells.reduce((sum, moves) => sum + (moves & Move.East) + (moves & Move.South) / 2, 0);
   // A maze with no dead ends has 1.1 passages to a cell, and one read at half its pitch 1.25 or more.
   if (!isWhole || passages > 1.2 * cells || hasMoat(reading, lattice) || isOutlined(maze)) return false;
-  if (unsure.length > 1 + cells * (isPoster ? MOST_UNSURE.poster : MOST_UNSURE.other)) return false;
-  if (openings.length > 2 || (!isPoster && (openings.length === 1 || openings.some((gap) => gap.openness < 0.9))))
+  if (
+    unsure.filter(({ openness }) => openness < 0.8).length >
+    1 + cells * (isPoster ? MOST_UNSURE.poster : MOST_UNSURE.other)
+  )
+    return false;
+  if (openings.length > 2 || (!isPoster && (openings.length === 1 || openings.some((gap) => gap.openness < 0.8))))
     return false;
 
   const room = new Set(centre?.cells);

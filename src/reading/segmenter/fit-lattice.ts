@@ -1,15 +1,16 @@
 // Believes a grid only if every wall that the network saw lies on it.
 import type { Picture } from "../../image/picture";
-import { Direction, type Passage } from "../../maze/maze";
+import { Direction } from "../../maze/maze";
 import { decide, largestParts } from "../decide/decide";
 import type { Evidence, Mark } from "../evidence";
-import { eachEdge, eachInnerEdge, edgeOf, type Lattice, pointAt, rimOf, ringOf } from "../lattice/lattice";
+import { eachEdge, eachInnerEdge, type Lattice, pointAt } from "../lattice/lattice";
 import { latticeEvidence, type Measurements } from "../lattice/lattice-evidence";
 import { findRoom } from "../lattice/room";
 import { nearestPixel } from "../planes/plane";
 import { remeasure } from "./flat-colours";
 import { type Segmentation, toPicture } from "./locate";
 import { proposeLattices } from "./propose-lattices";
+import { trimmed } from "./trim-lattice";
 
 /** The most misfits to a cell: cells that are not floor, walls off their lines, and walls that stop short. */
 const MOST_MISFITS = 0.012;
@@ -31,7 +32,7 @@ export function fitLattice(
     const exact = tunnels.size < 3 && remeasure(picture, believed);
     const measured = exact || (misfits <= MOST_MISFITS && { ...believed, tunnels });
     if (!measured || isTooFine(measured)) continue;
-    const framed = withoutFrame(measured);
+    const framed = trimmed(measured);
     const evidence = latticeEvidence({
       ...framed,
       room: findRoom(framed.lattice, (edge) => framed.openness[edge] < 0.5),
@@ -42,30 +43,6 @@ export function fitLattice(
       return evidence;
   }
   return undefined;
-}
-
-/** A frame one cell outside a maze makes a moat: a corridor right round, with nothing in it and no way out. */
-function withoutFrame(measured: Measurements): Measurements {
-  const { lattice, openness, tunnels } = measured;
-  const inner = { left: 1, top: 1, columns: lattice.columns - 2, rows: lattice.rows - 2 };
-  const openAmong = (passages: Passage[]) =>
-    passages.filter(({ cell, direction }) => openness[edgeOf(lattice, cell, direction)] > 0.5).length;
-  const ring = ringOf(lattice);
-  const isFramed =
-    Math.min(inner.columns, inner.rows) > 4 &&
-    !tunnels?.size &&
-    openAmong(ring) === ring.length &&
-    !openAmong(rimOf(lattice)) &&
-    openAmong(rimOf(lattice, inner)) <= 2;
-  if (!isFramed) return measured;
-  const isKept = (post: number) =>
-    (post % (lattice.columns + 1)) % lattice.columns > 0 && Math.floor(post / (lattice.columns + 1)) % lattice.rows > 0;
-  const [xs, ys] = [lattice.xs, lattice.ys].map((all) => all.filter((_, post) => isKept(post)));
-  return {
-    ...measured,
-    lattice: { columns: inner.columns, rows: inner.rows, xs, ys },
-    openness: openness.filter((_, edge) => isKept(edge >> 1)),
-  };
 }
 
 /** Whether every second line has no wall on it, either way. */

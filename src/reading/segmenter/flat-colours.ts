@@ -1,6 +1,6 @@
 // A generator's or a plot's walls are all one exact colour. Once the network has found their grid, the pixels themselves
 // tell wall from floor better than it does.
-import { type Colour, channelsOf, contrastOf, type Picture, pixelAt } from "../../image/picture";
+import { type Colour, channelsOf, chromaOf, contrastOf, type Picture, pixelAt } from "../../image/picture";
 import { Direction } from "../../maze/maze";
 import type { Mark } from "../evidence";
 import { edgeOf, type Lattice, pitchOf, pointAt } from "../lattice/lattice";
@@ -73,7 +73,8 @@ export function remeasure(picture: Picture, measured: Measurements): Measurement
       // Other ink across a passage may be a wall that has faded, so there the network has the last word.
       const sides = [-0.5, 0.5].filter((side) => side * inward >= 0).map((side) => colours(side, i, [0.36])[0]);
       const across = inward ? [chosen[0].offset] : offsets.filter((offset) => Math.abs(offset) < 0.2);
-      const isInk = (colour: Colour) => sides.every((side) => contrastOf(side, colour) > 2 * SAME);
+      // In the outer wall, a coloured stretch is a door.
+      const isInk = (colour: Colour) => !(inward && chromaOf(colour) > chromaOf(wall) + 2 * SAME) && sides.every((side) => contrastOf(side, colour) > 2 * SAME);
       if (across.some((offset) => colours(offset, i, [0.36, 0.64]).every(isInk))) openness[edge] = believed[edge];
     }
   }

@@ -42,7 +42,8 @@ export function weighEdges(patch: Patch, lattice: Lattice): Weighed {
       glance.cutEdge(lattice, edge, 0.5);
       if (glance.depth > PLAIN.contrast * norm.contrast) verdict = lookAgain(edge, norm);
     }
-    openness[edge] = verdict.openness;
+    // A line too faint to stop anyone is still the first suspect if it makes a loop.
+    openness[edge] = verdict.openness === 1 && Math.min(depth, cover) > GRAIN / 3 ? 0.85 : verdict.openness;
     if (verdict.isSmudge) smudges.add(edge);
     if (verdict.isSmudge && depth > PLAIN.contrast) fatLines.add(edge);
   });
