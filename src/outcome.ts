@@ -41,7 +41,10 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
   const walls = falseWalls(reading, start, goal);
   const edits = choices.edits ?? [];
   const isSolid = walls.some(({ openness }) => openness <= SURE.wall);
-  const isWellRead = reading.quality === "clear" && reading.shareJoinedTo(start) + reading.shareJoinedTo(goal) > 0.95;
+  const isWellRead =
+    reading.quality === "clear" &&
+    reading.unsure.every(({ openness, isSmudge }) => isSmudge || openness > 0.7) &&
+    reading.shareJoinedTo(start) + reading.shareJoinedTo(goal) > 0.95;
   // A user who has confirmed a wall has looked, and is not offered one solid wall after another.
   if (isSolid && ((isWellRead && !doubts.length) || edits.some(({ make }) => make === "wall")))
     return { reading, outcome };

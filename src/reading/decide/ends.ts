@@ -19,6 +19,8 @@ interface Sign extends Place {
 
 /** In pitches: marks this near each other are one drawing or word, and a mark this near an opening points it out. */
 const BESIDE = 1.2;
+/** A mark or a lone opening that is less certain than this is a doubt. */
+const PLAIN = 0.8;
 /** More marks than this are decoration. */
 const MOST_MARKS = 4;
 /** In levels: how far one channel must lead the others to name a colour. */
@@ -55,31 +57,37 @@ export function pairIn(reading: Reading): End[] | undefined {
 
 function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
   const doubted = (pair: Place[], isDoubtful: boolean) => pair.map(({ at, cells }) => ({ at, cells, isDoubtful }));
-  const signs = all.filter((sign) => sign.certainty >= 0.5);
+  // Beside two plain marks, a much less certain one is a stain.
+  const signs = all.filter((sign) => sign.certainty >= Math.max(0.5, (all[1]?.certainty ?? 0) - 0.3));
+  const isPlain = (sign: Sign) => sign.certainty >= PLAIN || (sign.opening?.openness ?? 0) >= 0.5;
   const inner = signs.filter((sign) => !sign.opening);
   const doors = reading.openings.toSorted((a, b) => b.openness - a.openness);
   const openings = doors.filter((gap) => gap.openness >= 0.5);
 
   const [reds, greens, blues] = ["red", "green", "blue"].map((hue) => signs.filter((sign) => sign.hue === hue));
-  const partners = greens.length ? greens : blues;
+  const partners = greens.length || signs.length > 2 ? greens : blues;
   if (signs.length <= MOST_MARKS && reds.length === 1 && partners.length === 1)
-    return doubted([partners[0], reds[0]], false);
-  if (signs.length === 2) {
+    return doubted([partners[0], reds[0]], signs.length > 2 && !(isPlain(partners[0]) && isPlain(reds[0])));
+  if (signs.length === 2 && (openings.length !== 2 || signs.every(isPlain))) {
     // A lone mark among the corridors may be a stain, if two openings tell another story.
-    return doubted(signs, openings.length === 2 && inner.some((sign) => !sign.hue || inner.length === 1));
+    return doubted(
+      signs,
+      !signs.every(isPlain) || (openings.length === 2 && inner.some((sign) => !sign.hue || inner.length === 1)),
+    );
   }
   if (openings.length === 2) {
     const isPointedOut = openings.every((gap) => signs.some((sign) => sign.opening === gap));
-    const hasRival = doors.length > 2 || (inner.length > 0 && inner.length <= MOST_MARKS);
+    const hasRival = doors.length > 2 || (inner.some(isPlain) && inner.length <= MOST_MARKS);
     return doubted(openings, hasRival && !isPointedOut);
   }
-  if (openings.length === 1 && inner.length === 1) return doubted([openings[0], inner[0]], doors.length > 1);
+  if (openings.length === 1 && inner.length === 1)
+    return doubted([openings[0], inner[0]], doors.length > 1 || !isPlain(inner[0]) || doors[0].openness < PLAIN);
   if (openings.length > 2 || inner.length > 1)
     return all.length > 2 && all.length <= MOST_MARKS ? doubted(all.slice(0, 2), true) : undefined;
 
   const [first, second] = [...inner, ...doors, ...all.filter((sign) => !sign.opening && !inner.includes(sign))];
   if (second) return doubted([first, second], true);
-  return openings.length && reading.centre ? doubted([first, reading.centre], false) : undefined;
+  return openings.length && reading.centre ? doubted([first, reading.centre], doors[0].openness < PLAIN) : undefined;
 }
 
 /** The surest first. A mark outside the maze counts only where it points to an opening. */

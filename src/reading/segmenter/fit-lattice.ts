@@ -29,7 +29,11 @@ export function fitLattice(
     const xs = lattice.xs.map((x) => toPicture(seen.window, [x, 0])[0]);
     const ys = lattice.ys.map((y) => toPicture(seen.window, [0, y])[1]);
     const believed = { quality, lattice: { ...lattice, xs, ys }, thickness: 0.35, openness, marks };
-    const exact = tunnels.size < 3 && remeasure(picture, believed);
+    // The more cells there are, the less a grid can fit their pixels by chance.
+    const exact =
+      tunnels.size < 3 &&
+      misfits < (MOST_MISFITS * lattice.columns * lattice.rows) / 3 + MOST_MISFITS &&
+      remeasure(picture, believed);
     const measured = exact || (misfits <= MOST_MISFITS && { ...believed, tunnels });
     if (!measured || isTooFine(measured)) continue;
     const framed = trimmed(measured);
@@ -137,6 +141,8 @@ function measure(seen: Segmentation, lattice: Lattice) {
   return {
     openness,
     tunnels,
-    misfits: isSparse ? 1 : (misfits + Math.max(0, solid.size - +(columns * rows > 20))) / (columns * rows),
+    misfits: isSparse
+      ? 1
+      : (misfits + Math.max(0, solid.size - +(columns * rows > 20) - tunnels.size / 10)) / (columns * rows),
   };
 }

@@ -43,7 +43,7 @@ export function remeasure(picture: Picture, measured: Measurements): Measurement
   const isWall = (colour: Colour) => colour >= 0 && wall >= 0 && contrastOf(colour, wall) <= SAME;
 
   const openness = new Float32Array(believed.length);
-  let [count, agreed, exact] = [0, 0, 0];
+  let [count, agreed, exact, broken] = [0, 0, 0, 0];
   for (const { edges, colours, inward } of lines) {
     const rows = (inward < 0 ? offsets : offsets.toReversed()).map((offset) => ({
       offset,
@@ -63,7 +63,9 @@ export function remeasure(picture: Picture, measured: Measurements): Measurement
         ? solid.filter(({ offset }) => Math.abs(offset - solid[0].offset) < 0.12)
         : [best[best.length >> 1]];
     for (const [i, edge] of edges.entries()) {
-      const hits = Math.min(...chosen.map(({ walls }) => walls[i]));
+      const clearest = chosen.reduce((a, b) => (b.walls[i] < a.walls[i] ? b : a));
+      const hits = clearest.walls[i];
+      broken += +(hits > 0 && hits < ALONG.length);
       if (hits === 2) return undefined;
       openness[edge] = +(hits < 2);
       count++;
@@ -72,13 +74,15 @@ export function remeasure(picture: Picture, measured: Measurements): Measurement
       if (hits > 2 || believed[edge] >= 0.5) continue;
       // Other ink across a passage may be a wall that has faded, so there the network has the last word.
       const sides = [-0.5, 0.5].filter((side) => side * inward >= 0).map((side) => colours(side, i, [0.36])[0]);
-      const across = inward ? [chosen[0].offset] : offsets.filter((offset) => Math.abs(offset) < 0.2);
+      const across = inward ? [clearest.offset] : offsets.filter((offset) => Math.abs(offset) < 0.2);
       // In the outer wall, a coloured stretch is a door.
-      const isInk = (colour: Colour) => !(inward && chromaOf(colour) > chromaOf(wall) + 2 * SAME) && sides.every((side) => contrastOf(side, colour) > 2 * SAME);
+      const isInk = (colour: Colour) =>
+        !(inward && chromaOf(colour) > chromaOf(wall) + 2 * SAME) &&
+        sides.every((side) => contrastOf(side, colour) > 2 * SAME);
       if (across.some((offset) => colours(offset, i, [0.36, 0.64]).every(isInk))) openness[edge] = believed[edge];
     }
   }
-  if (agreed < AGREEMENT * count || exact < count / 3) return undefined;
+  if (agreed < AGREEMENT * count || exact < count / 3 || broken > count / 20) return undefined;
   return {
     ...measured,
     quality: "clear",

@@ -56,8 +56,8 @@ function spacingsOf(profile: Float32Array, pitch: number): Lines[] {
   for (let cells = Math.max(2, Math.floor(length / pitch / 2.3)); cells <= (2.3 * length) / pitch; cells++) {
     let best = { cells, first: 0, last: 1, score: Number.NEGATIVE_INFINITY };
     const side = length / cells;
-    // The outer wall's middle is a little way in: more past a strip of margin, and none if the picture cuts it off.
-    const insets = Array.from({ length: 12 }, (_, i) => (0.07 * (i - 1) + 0.12 * Math.max(0, i - 8)) * side);
+    // The outer wall's middle is a little way in, or none if the picture cuts it off.
+    const insets = Array.from({ length: 9 }, (_, i) => 0.07 * (i - 1) * side);
     for (const first of insets) {
       for (const inset of insets) {
         const spacing = (length - inset - first) / cells;
