@@ -1,8 +1,8 @@
 // From a reading and two ends to an answer, which is a promise only where nothing that it hangs on is in doubt.
 import type { Doubt } from "./maze/doubt";
 import type { Edit } from "./maze/edit";
-import type { Point } from "./maze/geometry";
-import { cellsOf } from "./maze/route";
+import { distance, type Point } from "./maze/geometry";
+import { cellsOf } from "./maze/maze";
 import type { Reading } from "./reading/decide/decide";
 import { withEdits } from "./reading/decide/edits";
 import { findEnds } from "./reading/decide/ends";
@@ -36,6 +36,23 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
     errand[about].isDoubtful ? { about, at: errand[about].at } : [],
   );
   const outcome = searched(reading, errand, doubts);
+  // A route that hardly winds, between ends that nobody gave, suggests that this is only part of the maze or none.
+  if (
+    outcome.status === "solved" &&
+    !reading.grid &&
+    reading.quality !== "exact" &&
+    !choices.start &&
+    !choices.goal &&
+    outcome.trace.steps < 1.3 * distance(start.at, goal.at)
+  ) {
+    return {
+      reading,
+      outcome: searched(reading, errand, [
+        { about: "start", at: start.at },
+        { about: "goal", at: goal.at },
+      ]),
+    };
+  }
   if (outcome.status !== "no-route" || reading.quality === "exact") return { reading, outcome };
 
   const walls = falseWalls(reading, start, goal);
@@ -66,7 +83,10 @@ function searched(reading: Reading, errand: Omit<Errand, "maze">, known: Doubt[]
   const { route } = finding;
   const trace = maze.geometry.trace(route, start, goal);
   const smudges = [...opened].filter(({ isSmudge }) => isSmudge);
-  const doubts = [...known, ...doubtfulWalls(reading, start, goal).map(wallDoubt)];
+  // One ring is enough for one place.
+  const doubts = [...known, ...doubtfulWalls(reading, start, goal).map(wallDoubt)].filter((doubt, i, all) =>
+    all.slice(0, i).every(({ about, at }) => about !== doubt.about || distance(at, doubt.at) > reading.pitch / 2),
+  );
   return {
     ...(doubts.length ? { status: "uncertain", message: MESSAGES.uncertain } : { status: "solved" }),
     start,

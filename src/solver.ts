@@ -1,4 +1,3 @@
-import { decodePicture } from "./image/decode";
 import type { Picture } from "./image/picture";
 import type { Edit } from "./maze/edit";
 import type { Point } from "./maze/geometry";
@@ -18,10 +17,6 @@ export class Solver {
     readonly picture: Picture,
     readonly stopwatch = new Stopwatch(),
   ) {}
-
-  static async open(bytes: Uint8Array, stopwatch = new Stopwatch()): Promise<Solver> {
-    return new Solver(await stopwatch.timeAsync("decode", () => decodePicture(bytes)), stopwatch);
-  }
 
   async solve(choices: Choices): Promise<Solution> {
     const { picture, stopwatch } = this;

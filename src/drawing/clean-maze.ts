@@ -1,8 +1,7 @@
 // The maze as it was read, drawn afresh with nothing of its picture.
 import type { Colour } from "../image/picture";
 import type { Place, Point } from "../maze/geometry";
-import { Move } from "../maze/maze";
-import { cellsOf } from "../maze/route";
+import { cellsOf, Move } from "../maze/maze";
 import type { Solution } from "../solution";
 import { layersShown, stretchesOf, type Wash, washesOf } from "./layers";
 import { routePenOf, tenths } from "./route-files";

@@ -1,4 +1,5 @@
 import type { Geometry } from "./geometry";
+import type { Route } from "./route";
 
 /** Directions in clockwise order, so a right turn adds one and the way back is `direction ^ 2`. */
 export const Direction = { East: 0, South: 1, West: 2, North: 3 } as const;
@@ -56,4 +57,12 @@ export function setPassage(maze: Omit<Maze, "geometry">, { cell, direction }: Pa
   const set = (at: number, move: number) => (isOpen ? maze.cells[at] | move : maze.cells[at] & ~move);
   maze.cells[cell] = set(cell, 1 << direction);
   maze.cells[next] = set(next, 1 << (direction ^ 2));
+}
+
+export function cellsOf({ firstCell, directions }: Route, maze: Omit<Maze, "geometry">): Int32Array {
+  const step = stepperOf(maze);
+  const cells = new Int32Array(directions.length + 1);
+  cells[0] = firstCell;
+  for (let i = 0; i < directions.length; i++) cells[i + 1] = step(cells[i], directions[i]);
+  return cells;
 }

@@ -1,19 +1,9 @@
-import { type Maze, stepperOf } from "./maze";
-
 /** A way through a maze, with no wrong turns. */
 export interface Route {
   firstCell: number;
   lastCell: number;
   /** The direction of each move. */
   directions: Uint8Array;
-}
-
-export function cellsOf({ firstCell, directions }: Route, maze: Omit<Maze, "geometry">): Int32Array {
-  const step = stepperOf(maze);
-  const cells = new Int32Array(directions.length + 1);
-  cells[0] = firstCell;
-  for (let i = 0; i < directions.length; i++) cells[i + 1] = step(cells[i], directions[i]);
-  return cells;
 }
 
 export function turnsOf({ directions }: Route): number {

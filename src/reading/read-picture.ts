@@ -1,5 +1,6 @@
 import type { Picture } from "../image/picture";
 import type { Point } from "../maze/geometry";
+import { distancesFrom } from "../search/distances";
 import { readAsPixels, readBitmap, readTiles } from "./bitmap/read-bitmap";
 import { decide, type Reading } from "./decide/decide";
 import { pairIn } from "./decide/ends";
@@ -41,7 +42,14 @@ function choosePolarity({ evidence, opposite }: Hypothesis): Readings {
         ? points[howMany]((point) => isOnFloor(reading, point))
         : (pairIn(reading)?.every((end) => !end.isDoubtful && reading.shareJoinedTo(end) > 0.75) ?? false);
     const rival = suits(first, "some") ? undefined : await other();
-    const isTurned = rival !== undefined && suits(rival, "every");
+    const isNoWorse = rival && (rival.quality !== "murky" || first.quality === "murky");
+    const isTurned = !!isNoWorse && suits(rival, "every") && (points.length > 0 || !hasEndsApart(rival));
     return isTurned !== Boolean(swapped) ? ((await other()) ?? { ...first, isNoMaze: true }) : first;
   };
+}
+
+/** An exact reading does not measure what its ends are joined to, and a closed maze's negative may have two gaps. */
+function hasEndsApart(reading: Reading): boolean {
+  const pair = reading.quality === "exact" && pairIn(reading);
+  return !!pair && !distancesFrom(reading.maze, pair[0].cells).levels[pair[1].cells[0]];
 }

@@ -1,6 +1,6 @@
 import type { Place } from "../maze/geometry";
-import { floorCellsOf, type Maze, Move } from "../maze/maze";
-import { cellsOf, type Route } from "../maze/route";
+import { cellsOf, floorCellsOf, type Maze, Move } from "../maze/maze";
+import type { Route } from "../maze/route";
 import type { Facts } from "../maze/statistics";
 import { NOT_FOUND } from "./algorithm";
 import { clearTargets, markTargets, wipeChalk } from "./chalk";

@@ -26,7 +26,7 @@ export interface Camera {
 const BACKDROP = [150, 140, 115];
 
 /** Gives numbers from 0 up to 1. */
-export function seededShares(seed: number) {
+function seededShares(seed: number) {
   const below = seededRandom(seed);
   return () => below(1e6) / 1e6;
 }

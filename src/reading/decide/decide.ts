@@ -20,8 +20,8 @@ export interface Reading extends Evidence {
 const ENOUGH = { toJoin: 0.2, toLoop: 0.8 };
 /** A tree-like maze has fewer loops than this to a pitch of corridor. */
 const FEW_LOOPS = 0.012;
-/** A part with less than this share of the floor is a pocket, and not the maze. */
-const POCKET = 0.1;
+/** In pitches of corridor: a part that is shorter is a pocket, and not the maze. */
+const POCKET = 3;
 
 /** Most mazes are trees, so passages are opened as Kruskal's algorithm would: the surest first, while they join. */
 export function decide(evidence: Evidence): Reading {
@@ -36,19 +36,22 @@ export function decide(evidence: Evidence): Reading {
   const isTreeLike = loops < FEW_LOOPS * floorCellsOf(maze) * pitchesToACell;
   const shareJoinedTo = ({ cells }: Pick<Place, "cells">) =>
     cells.length ? parts.sizeOf(cells[0]) / floorCellsOf(maze) : 0;
-  let pockets = openings.filter((gap) => shareJoinedTo(gap) < POCKET);
+  const isPocket = ({ cells }: Gap) => parts.sizeOf(cells[0]) * pitchesToACell < POCKET;
+  let pockets = openings.filter(isPocket);
   for (const passage of evidence.unsure.toSorted((a, b) => b.openness - a.openness)) {
     const { cell, direction, openness } = passage;
     const joins = openness >= ENOUGH.toJoin && parts.join(cell, step(cell, direction));
     if (joins || openness > (isTreeLike ? ENOUGH.toLoop : 0.5)) opened.add(passage);
     // A gap is no more open than the way from it into the maze.
     if (joins && openness < 0.5)
-      for (const gap of pockets) if (shareJoinedTo(gap) >= POCKET) gap.openness = Math.min(gap.openness, openness);
-    if (joins) pockets = pockets.filter((gap) => shareJoinedTo(gap) < POCKET);
+      for (const gap of pockets) if (!isPocket(gap)) gap.openness = Math.min(gap.openness, openness);
+    if (joins) pockets = pockets.filter(isPocket);
   }
   for (const passage of opened) setPassage(maze, passage, true);
   // Of too many gaps, those that lead nowhere are notches in the outer wall.
-  const real = openings.filter((gap) => gap.openness >= POSSIBLE && !(openings.length > 2 && pockets.includes(gap)));
+  const real = openings.filter(
+    (gap) => gap.openness >= POSSIBLE && !(openings.length + +!!evidence.centre > 2 && pockets.includes(gap)),
+  );
   return { ...evidence, maze, opened, openings: real, isTreeLike, shareJoinedTo };
 }
 

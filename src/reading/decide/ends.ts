@@ -65,7 +65,7 @@ function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
   const openings = doors.filter((gap) => gap.openness >= 0.5);
 
   const [reds, greens, blues] = ["red", "green", "blue"].map((hue) => signs.filter((sign) => sign.hue === hue));
-  const partners = greens.length || signs.length > 2 ? greens : blues;
+  const partners = greens.length || (signs.length > 2 && reading.quality !== "exact") ? greens : blues;
   if (signs.length <= MOST_MARKS && reds.length === 1 && partners.length === 1)
     return doubted([partners[0], reds[0]], signs.length > 2 && !(isPlain(partners[0]) && isPlain(reds[0])));
   if (signs.length === 2 && (openings.length !== 2 || signs.every(isPlain))) {
@@ -77,7 +77,7 @@ function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
   }
   if (openings.length === 2) {
     const isPointedOut = openings.every((gap) => signs.some((sign) => sign.opening === gap));
-    const hasRival = doors.length > 2 || (inner.some(isPlain) && inner.length <= MOST_MARKS);
+    const hasRival = doors[2]?.openness > 0.35 || (inner.some(isPlain) && inner.length <= MOST_MARKS);
     return doubted(openings, hasRival && !isPointedOut);
   }
   if (openings.length === 1 && inner.length === 1)

@@ -1,6 +1,6 @@
 import type { Edit } from "../../maze/edit";
 import { between, type Place } from "../../maze/geometry";
-import { cellsOf } from "../../maze/route";
+import { cellsOf } from "../../maze/maze";
 import { MOST_COST, wayThroughWalls } from "../../search/through-walls";
 import type { Reading } from "./decide";
 

@@ -1,10 +1,9 @@
 // Whether a route would survive the unsure passages being other than they were read.
 import { distance, type Place, type Point } from "../../maze/geometry";
-import { type Passage, setPassage, stepperOf } from "../../maze/maze";
-import { cellsOf } from "../../maze/route";
+import { cellsOf, type Passage, setPassage, stepperOf } from "../../maze/maze";
 import { scratchCopy } from "../../search/chalk";
 import { attempt } from "../../search/search";
-import type { UnsurePassage } from "../evidence";
+import { SURE, type UnsurePassage } from "../evidence";
 import type { Reading } from "./decide";
 
 /** How open a passage on the route must look: where there is no other way, and where there is, among loops or in a tree. */
@@ -45,7 +44,7 @@ export function doubtfulWalls(reading: Reading, start: Place, goal: Place): Poin
 
   const doubts = crossedBy(way, reading, opened).filter((passage) => {
     const { openness, isSmudge } = passage;
-    if (openness >= (isTreeLike ? TRUSTED.inTree : TRUSTED.amongLoops)) return false;
+    if (openness >= (!isTreeLike ? TRUSTED.amongLoops : reading.grid ? SURE.open : TRUSTED.inTree)) return false;
     const other = wayWith(
       shut.filter((rival) => RIVALRY * rival.openness > openness && !isSmudge),
       [passage],

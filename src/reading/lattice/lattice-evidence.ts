@@ -1,7 +1,7 @@
 // Evidence on a grid, whichever reader measured it.
 import { type Geometry, linesThrough, type Place, type Point } from "../../maze/geometry";
-import { Direction, type Maze, type Passage, setPassage } from "../../maze/maze";
-import { cellsOf, turnsOf } from "../../maze/route";
+import { cellsOf, Direction, type Maze, type Passage, setPassage } from "../../maze/maze";
+import { turnsOf } from "../../maze/route";
 import { type Evidence, type Mark, SURE, type UnsurePassage } from "../evidence";
 import {
   type Block,

@@ -1,9 +1,8 @@
 // Evidence for a maze of any shape: its cells are the pixels of the lines down the middles of its corridors.
 import type { Size } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
-import { type Maze, setPassage, stridesOf } from "../../maze/maze";
-import { cellsOf } from "../../maze/route";
-import { type Evidence, type Gap, type Mark, SURE, type UnsurePassage } from "../evidence";
+import { cellsOf, type Maze, setPassage, stridesOf } from "../../maze/maze";
+import { type Evidence, type Gap, type Mark, POSSIBLE, SURE, type UnsurePassage } from "../evidence";
 import { componentsOf } from "../planes/components";
 import { type Distances, distanceTransform, STEP } from "../planes/distance-transform";
 import { pixelsRound, pointOf } from "../planes/plane";
@@ -49,7 +48,7 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
   }
   for (const passage of unsure) setPassage(ground, passage, false);
 
-  /** A gap is as open as the worst of the line that leads in from it. It stands at that line's inner end of the wall. */
+  /** A gap is as open as the worst of the line that leads in from it. */
   function gapAt(mouth: number): Gap {
     const stretch = [mouth];
     while (stretch.length < 0.7 * pitch) {
@@ -61,10 +60,9 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
       stretch.push(onward[0]);
     }
     const openness = 1 - Math.max(...stretch.map((cell) => wall[cell]));
-    const cell = stretch[Math.min(stretch.length - 1, 1)];
     // A hairline crack is no opening, however sure.
     const narrowest = Math.min(...stretch.map((at) => distances.values[at])) / STEP;
-    return { at: centreOf(cell), cells: [cell], openness: openness * Math.min(1, 0.3 + (7 * narrowest) / pitch) };
+    return { at: centreOf(mouth), cells: [mouth], openness: openness * Math.min(1, 0.3 + (7 * narrowest) / pitch) };
   }
 
   const layout = digTunnels(ground, seen, owners);
@@ -95,7 +93,7 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
         !layout.ramps?.has(4 * (cell + strides[direction]) + (direction ^ 2)),
     ),
     pitch: pitch * window.step,
-    gaps: oneForEachMouth(gaps, seen, isInside, distances).sort((a, b) => bearingOf(a) - bearingOf(b)),
+    gaps: oneForEachMouth(gaps, seen, pixels, distances).sort((a, b) => bearingOf(a) - bearingOf(b)),
     marks,
     centre:
       hub && (hub.worth > 0.6 * pitch || isRound) ? { at: centreOf(hub.at), cells: [owners[hub.at] - 1] } : undefined,
@@ -128,34 +126,36 @@ function insideOf({ maps, region }: Segmentation): Uint8Array {
 }
 
 /**
- * One gap for each mouth: a stretch of floor along the outside. A wide opening has several lines leading in, and a strip
- * of margin that was taken for floor has many, of which the roomiest is the true one.
+ * One gap for each mouth: a stretch of floor along the outside. It stands where lines leave the mouth for the maze, so
+ * a strip of margin that was taken for floor does not move it.
  */
 function oneForEachMouth(
   gaps: Gap[],
-  { maps, pitch }: Segmentation,
-  isInside: Uint8Array,
+  { maps, pitch, window }: Segmentation,
+  skeleton: Uint8Array,
   distances: Distances,
 ): Gap[] {
   const { width, height, wall } = maps;
-  const depths = distanceTransform({ width, height, values: isInside.map((inside) => 1 - inside) }, 1).values;
-  const mouths = componentsOf(
-    maps,
-    (pixel) => isInside[pixel] === 1 && wall[pixel] < 0.5 && depths[pixel] < (STEP * pitch) / 3,
+  const depths = distanceTransform({ width, height, values: skeleton }, Pixel.Outside).values;
+  const isShallow = (pixel: number) => depths[pixel] < (STEP * pitch) / 3;
+  const strides = stridesOf({ columns: width });
+  const leadsIn = (at: number) =>
+    skeleton[at] === Pixel.Line &&
+    strides.some((stride) => skeleton[at + stride] === Pixel.Line && !isShallow(at + stride));
+  const gapAt = new Map(gaps.map((gap) => [gap.cells[0], gap]));
+  return componentsOf(maps, (pixel) => depths[pixel] > 0 && isShallow(pixel) && wall[pixel] < 1 - POSSIBLE).flatMap(
+    ({ pixels }) => {
+      const inner = [...pixels].filter((at) => leadsIn(at)).sort((a, b) => distances.values[b] - distances.values[a]);
+      const [outer] = [...pixels].flatMap((pixel) => gapAt.get(pixel) ?? []).sort((a, b) => b.openness - a.openness);
+      if (!inner.length || !outer) return [];
+      const at = toPicture(window, pointOf(maps, inner[0]));
+      return {
+        at: distance(at, outer.at) < 0.7 * pitch * window.step ? outer.at : at,
+        cells: inner,
+        openness: outer.openness,
+      };
+    },
   );
-  const mouthOf = new Int32Array(wall.length);
-  mouths.forEach(({ pixels }, i) => {
-    for (const pixel of pixels) mouthOf[pixel] = i + 1;
-  });
-  const worth = ({ cells: [cell], openness }: Gap) => openness * distances.values[cell];
-  const best = new Map<number, Gap>();
-  for (const gap of gaps.sort((a, b) => worth(b) - worth(a))) {
-    const mouth = mouthOf[gap.cells[0]] || -gap.cells[0];
-    const known = best.get(mouth);
-    if (!known) best.set(mouth, gap);
-    else if (gap.openness > 0.5) known.cells.push(...gap.cells);
-  }
-  return [...best.values()];
 }
 
 /** For each pixel of floor, the nearest cell that can be walked to, plus one. */

@@ -21,8 +21,6 @@ export function fitLattice(
   marks: Mark[],
 ): Evidence | undefined {
   const fits = proposeLattices(seen).map((lattice) => ({ lattice, ...measure(seen, lattice) }));
-  if (process.env.FIT)
-    console.error(fits.map((f) => `${f.lattice.columns}x${f.lattice.rows}:${f.misfits.toFixed(3)}`).join(" "));
   // Where a line has no wall on it, two grids may fit equally well, and the first proposed stays first.
   fits.sort((a, b) => Math.max(MOST_MISFITS, a.misfits) - Math.max(MOST_MISFITS, b.misfits));
   for (const { lattice, openness, tunnels, misfits } of fits.filter((fit) => fit.misfits < 0.5)) {
@@ -90,7 +88,7 @@ function measure(seen: Segmentation, lattice: Lattice) {
   let misfits = 0;
   const tunnels = new Map<number, number>();
   const crossings = new Map<number, number>();
-  const solid = new Set<number>();
+  let solid = 0;
   for (let cell = 0; cell < columns * rows; cell++) {
     const [column, row] = [(cell % columns) + 0.5, Math.floor(cell / columns) + 0.5];
     const heart = [-0.15, 0, 0.15].flatMap((x, _, all) => all.map((y) => floor[pixelAt(column + x, row + y)]));
@@ -102,7 +100,7 @@ function measure(seen: Segmentation, lattice: Lattice) {
     if (Math.max(eastward, southward) > 0.3 && blocked < 0.6) {
       tunnels.set(cell, eastward > southward ? Direction.East : Direction.South);
       crossings.set(cell, Math.min(1, Math.max(eastward, southward) + 0.2));
-    } else if (floored < 3) solid.add(cell);
+    } else if (floored < 3) solid++;
     else if (floored < 6) misfits += 0.3;
   }
   const openness = new Float32Array(2 * lattice.xs.length);
@@ -119,7 +117,6 @@ function measure(seen: Segmentation, lattice: Lattice) {
     const crossing = Math.max(...cells.map((cell) => crossings.get(cell) ?? 0));
     openness[edge] = Math.max(openness[edge], crossing);
     if (crossing) return;
-    if (cells.some((cell) => solid.has(cell))) openness[edge] = 0.3 * openness[edge];
     // A wall runs the whole length of its edge, and on it.
     const isShut = openness[edge] < 0.2;
     const asides = [-0.3, 0, 0.3].map((aside) =>
@@ -137,12 +134,12 @@ function measure(seen: Segmentation, lattice: Lattice) {
     if (openness[edge] > 0.8 && cells.length === 2 && asides[1] < 0.3) misfits++;
   });
   // One uncarved cell is a generator's slip; more are a sign that the grid is wrong. So is a dearth of walls.
-  const isSparse = walls + tunnels.size < 0.6 * (columns - 1) * (rows - 1);
+  const isSparse = walls + tunnels.size < 0.72 * (columns - 1) * (rows - 1);
   return {
     openness,
     tunnels,
     misfits: isSparse
       ? 1
-      : (misfits + Math.max(0, solid.size - +(columns * rows > 20) - tunnels.size / 10)) / (columns * rows),
+      : Math.max(0, misfits + Math.max(0, solid - +(columns * rows > 20)) - tunnels.size / 10) / (columns * rows),
   };
 }

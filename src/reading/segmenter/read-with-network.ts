@@ -62,7 +62,6 @@ function undecidedShare({ maps, region }: Segmentation): number {
 
 function evidenceOf(picture: Picture, seen: Segmentation): Evidence | undefined {
   const undecided = undecidedShare(seen);
-  if (process.env.DBG) (globalThis as any).DBG?.(seen, undecided);
   if (undecided > UNDECIDED.most) return undefined;
   const quality = undecided < UNDECIDED.clear ? "clear" : "murky";
   const marks = componentsOf(seen.maps, (pixel) => seen.maps.mark[pixel] > 0.2).map((blob) => markOf(blob, seen));
