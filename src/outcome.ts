@@ -36,23 +36,6 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
     errand[about].isDoubtful ? { about, at: errand[about].at } : [],
   );
   const outcome = searched(reading, errand, doubts);
-  // A route that hardly winds, between ends that nobody gave, suggests that this is only part of the maze or none.
-  if (
-    outcome.status === "solved" &&
-    !reading.grid &&
-    reading.quality !== "exact" &&
-    !choices.start &&
-    !choices.goal &&
-    outcome.trace.steps < 1.3 * distance(start.at, goal.at)
-  ) {
-    return {
-      reading,
-      outcome: searched(reading, errand, [
-        { about: "start", at: start.at },
-        { about: "goal", at: goal.at },
-      ]),
-    };
-  }
   if (outcome.status !== "no-route" || reading.quality === "exact") return { reading, outcome };
 
   const walls = falseWalls(reading, start, goal);
@@ -66,8 +49,8 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
   if (isSolid && ((isWellRead && !doubts.length) || edits.some(({ make }) => make === "wall")))
     return { reading, outcome };
   const guess = withEdits(reading, walls);
-  const ends = findEnds(guess, guess, { start: start.at, goal: goal.at });
-  const guessed = searched(guess, { ...errand, ...ends }, [
+  const ends = findEnds(seen, guess, choices);
+  const guessed = searched(guess, { ...errand, start: ends.start ?? start, goal: ends.goal ?? goal }, [
     ...walls.map((wall) => wallDoubt(middleOf(wall))),
     ...doubts,
   ]);

@@ -84,8 +84,10 @@ export function planMaze(layout: Layout, random: Random): Plan {
   const plan = { cells, edges, tunnels, ends, along, hasPosts: layout.hasPosts };
   const route = shortestRoute(plan);
   if (!layout.isSealed || route.length < 4) return { ...plan, route };
-  const step = random.whole(1, route.length - 3);
-  for (const edge of route[step].edges) if (edge.cells.includes(route[step + 1])) edge.isOpen = false;
+  const ways = route
+    .slice(1, -2)
+    .flatMap((cell, i) => cell.edges.filter((edge) => edge.cells.includes(route[i + 2]) && !crossed.has(edge)));
+  if (ways.length) random.pick(ways).isOpen = false;
   return { ...plan, route: shortestRoute(plan) };
 }
 

@@ -16,9 +16,7 @@ export function hasOnePixelCorridors(plan: FloorPlan, hasLightWalls: boolean): b
   const rim = 2 * (plan.width + plan.height);
   const open = gaps.flatMap(({ first, length }) => Array.from({ length }, (_, i) => rimSquare(plan, first + i)));
   const openGround = open.filter(([x, y]) => isOpenGround(plan, x, y));
-  return (
-    open.length < 0.55 * rim && openGround.length < SHARES.openGround * rim && isMostlyNarrowFloor(plan, gaps.length)
-  );
+  return open.length < rim / 4 && openGround.length < SHARES.openGround * rim && isMostlyNarrowFloor(plan, gaps.length);
 }
 
 /** Part of a block of floor two pixels each way. */

@@ -75,5 +75,5 @@ export function isCutOff(bitmap: Bitmap): boolean {
     Array.from({ length }, (_, i) => bitOf(i)).filter(Boolean).length / length;
   const [top, bottom] = [0, height - 1].map((y) => floorIn(width, (x) => bitAt(bitmap, x, y)));
   const [left, right] = [0, width - 1].map((x) => floorIn(height, (y) => bitAt(bitmap, x, y)));
-  return top + left === 0 && Math.min(bottom, right) > 0.5;
+  return top + left === 0 && Math.min(bottom, right) > 0.5 && gapsIn(bitmap).length > 2;
 }

@@ -35,7 +35,9 @@ export function findEnds(seen: Reading, edited: Reading, given: { start?: Point;
   const goal = given.goal && placeAt(edited, given.goal);
   if (start && goal) return { start, goal };
   const carried = (end: End): End =>
-    seen === edited || seen.grid ? end : { ...placeAt(edited, end.at), isDoubtful: end.isDoubtful };
+    seen === edited || seen.grid
+      ? end
+      : { ...(openingNear(edited, end.at, 0.35) ?? placeAt(edited, end.at)), at: end.at, isDoubtful: end.isDoubtful };
   const pair = pairIn(seen)?.map(carried) ?? pairIn(edited);
   if (!pair) return { start, goal };
   const fartherFrom = ({ at }: Place) => pair[+(distance(pair[1].at, at) > distance(pair[0].at, at))];

@@ -33,9 +33,7 @@ export function placeAt(reading: Reading, point: Point): End {
   const outside = isOutside(reading, point);
   const opening = outside
     ? openingNear(reading, point)
-    : isOnFloor(reading, point)
-      ? undefined
-      : openingNear(reading, point, 0.7);
+    : openingNear(reading, point, isOnFloor(reading, point) ? 0 : 0.7);
   if (opening) return opening;
   const floor = nearestFloor(reading, point);
   if (!floor) return { at: point, cells: [], isDoubtful: true };

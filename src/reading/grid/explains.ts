@@ -23,8 +23,8 @@ export function explainsPicture(reading: Reading, patch: Patch, lattice: Lattice
   // With one way in and a room to reach, the ends are not in doubt, so other ink is pen or dirt.
   const isPoster = openings.length === 1 && centre !== undefined;
   const [first, second] = largestParts(reading);
-  // Walls as thick as the corridors form a closed maze of their own.
-  const isWhole = first + second >= TOGETHER && (openings.length > 0 || patch.thickness < 0.35);
+  // Walls as thick as the corridors form a maze of their own, closed or in two parts.
+  const isWhole = patch.thickness < 0.35 ? first + second >= TOGETHER : first >= TOGETHER && openings.length > 0;
   const passages = maze.cells.reduce((sum, moves) => sum + (moves & Move.East) + (moves & Move.South) / 2, 0);
   // A maze with no dead ends has 1.1 passages to a cell, and one read at half its pitch 1.25 or more.
   if (!isWhole || passages > 1.2 * cells || hasMoat(reading, lattice) || isOutlined(maze)) return false;

@@ -27,6 +27,9 @@ export function fitLattice(
     const xs = lattice.xs.map((x) => toPicture(seen.window, [x, 0])[0]);
     const ys = lattice.ys.map((y) => toPicture(seen.window, [0, y])[1]);
     const believed = { quality, lattice: { ...lattice, xs, ys }, thickness: 0.35, openness, marks };
+    // Hexagons fit a grid of half their pitch.
+    const side = Math.sqrt(seen.region.pixels.length / (lattice.columns * lattice.rows));
+    if (side < 0.78 * seen.pitch && misfits > MOST_MISFITS) continue;
     // The more cells there are, the less a grid can fit their pixels by chance.
     const exact =
       tunnels.size < 3 &&

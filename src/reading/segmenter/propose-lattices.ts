@@ -1,6 +1,8 @@
 // Even grids, in perspective, that may lie under what the network saw.
-import { distance } from "../../maze/geometry";
+import { distance, type Point } from "../../maze/geometry";
 import type { Lattice } from "../lattice/lattice";
+import { componentsOf } from "../planes/components";
+import { distanceTransform, STEP } from "../planes/distance-transform";
 import { nearestPixel } from "../planes/plane";
 import { areaOf, homographyTo, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import type { Segmentation } from "./locate";
@@ -16,9 +18,10 @@ interface Lines {
 const CANDIDATES = 3;
 
 /** In pixels of the window, those with the squarest cells first. A maze that is not four-sided has none. */
-export function proposeLattices({ maps, region, pitch }: Segmentation): Lattice[] {
-  const corners = quadrilateralRound(hullOf(region, maps.width));
-  if (corners.length < 4 || !(region.pixels.length > 0.82 * areaOf(corners))) return [];
+export function proposeLattices(seen: Segmentation): Lattice[] {
+  const { maps, pitch } = seen;
+  const corners = outlineOf(seen);
+  if (!corners) return [];
   const warp = homographyTo(corners);
   const lengths = [1, 3].map((far) =>
     Math.ceil(Math.max(distance(corners[0], corners[far]), distance(corners[2], corners[4 - far]))),
@@ -46,6 +49,23 @@ export function proposeLattices({ maps, region, pitch }: Segmentation): Lattice[
     const [xs, ys] = [0, 1].map((axis) => Float32Array.from(posts, (post) => post[axis]));
     return { columns: x.cells, rows: y.cells, xs, ys };
   });
+}
+
+/** The maze's four corners. It is eroded first and widened again after, which sheds the stubs that lead to its openings. */
+function outlineOf({ maps, region, pitch }: Segmentation): Point[] | undefined {
+  const values = new Uint8Array(maps.wall.length).fill(1);
+  for (const pixel of region.pixels) values[pixel] = 0;
+  const depths = distanceTransform({ ...maps, values }, 1).values;
+  const radius = Math.round(0.75 * pitch);
+  const [core] = componentsOf(maps, (pixel) => depths[pixel] > STEP * radius);
+  const inner = core && quadrilateralRound(hullOf(core, maps.width));
+  if (inner?.length !== 4) return undefined;
+  const warp = homographyTo(inner);
+  const [u, v] = [1, 3].map(
+    (far) => (2 * radius) / (distance(inner[0], inner[far]) + distance(inner[2], inner[4 - far])),
+  );
+  const corners = [warp(-u, -v), warp(1 + u, -v), warp(1 + u, 1 + v), warp(-u, 1 + v)];
+  return Math.abs(region.pixels.length / areaOf(corners) - 1) < 0.18 ? corners : undefined;
 }
 
 /** The spacings whose lines lie on the most wall, and whose middles on the least. */

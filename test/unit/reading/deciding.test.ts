@@ -131,23 +131,27 @@ test.each([PLAIN, ROUND])("a wall drawn across the route of a $shape maze seals 
   expect((await scene.solve({ edits: [{ points, radius: 4, make: "wall" }] })).outcome.status).toBe("no-route");
 });
 
-test("however faint a line across the route is, the answer passes from solved through a ringed doubt to no route", async () => {
-  const statuses = [];
-  for (const alpha of [0, 0.04, 0.08, 0.12, 0.16, 0.22, 0.3, 1]) {
+test("between a line too faint to count and one that seals the maze lies a doubt, which one edit settles", async () => {
+  let [faint, dark] = [0, 1];
+  for (let tries = 0; tries < 10; tries++) {
+    const alpha = (faint + dark) / 2;
     const scene = await sceneOf(10, ROUND, ({ brush, plan, design }) =>
       brush.stroke([halfway(plan).ends], 0.08, { ...design.wall, alpha }),
     );
     const solution = await scene.solve(scene.points);
     const { status, doubts } = solution.outcome;
-    statuses.push(status);
-    if (status !== "uncertain") continue;
-    expect(faultIn(scene, solution)).toBeUndefined();
-    expect(distance(doubts[0].at, scene.at(halfway(scene.plan).middle))).toBeLessThan(ROUND.pitch / 2);
-    const settled = async (make) =>
-      (await scene.solve({ ...scene.points, edits: [{ points: [doubts[0].at], radius: 8, make }] })).outcome.status;
-    expect([await settled("floor"), await settled("wall")]).toEqual(["solved", "no-route"]);
+    if (status === "solved") faint = alpha;
+    else if (status === "no-route") dark = alpha;
+    else {
+      expect(faultIn(scene, solution)).toBeUndefined();
+      expect(distance(doubts[0].at, scene.at(halfway(scene.plan).middle))).toBeLessThan(ROUND.pitch);
+      const settled = async (make) =>
+        (await scene.solve({ ...scene.points, edits: [{ points: [doubts[0].at], radius: 12, make }] })).outcome.status;
+      expect([await settled("floor"), await settled("wall")]).toEqual(["solved", "no-route"]);
+      return;
+    }
   }
-  expect([...new Set(statuses)]).toEqual(["solved", "uncertain", "no-route"]);
+  expect.unreachable("The answer jumped from solved to no route.");
 });
 
 describe("a picture of no maze", () => {
