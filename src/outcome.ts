@@ -41,9 +41,10 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
   const walls = falseWalls(reading, start, goal);
   const edits = choices.edits ?? [];
   const isSolid = walls.some(({ openness }) => openness <= SURE.wall);
+  // In a weave, a crossing that was missed looks just like a solid wall.
   const isWellRead =
     reading.quality === "clear" &&
-    reading.unsure.every(({ openness, isSmudge }) => isSmudge || openness > 0.7) &&
+    !reading.maze.ramps &&
     reading.shareJoinedTo(start) + reading.shareJoinedTo(goal) > 0.95;
   // A user who has confirmed a wall has looked, and is not offered one solid wall after another.
   if (isSolid && ((isWellRead && !doubts.length) || edits.some(({ make }) => make === "wall")))

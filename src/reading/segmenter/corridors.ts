@@ -144,15 +144,18 @@ function oneForEachMouth(
     strides.some((stride) => skeleton[at + stride] === Pixel.Line && !isShallow(at + stride));
   const gapAt = new Map(gaps.map((gap) => [gap.cells[0], gap]));
   return componentsOf(maps, (pixel) => depths[pixel] > 0 && isShallow(pixel) && wall[pixel] < 1 - POSSIBLE).flatMap(
-    ({ pixels }) => {
+    ({ pixels, left, top, right, bottom }) => {
       const inner = [...pixels].filter((at) => leadsIn(at)).sort((a, b) => distances.values[b] - distances.values[a]);
       const [outer] = [...pixels].flatMap((pixel) => gapAt.get(pixel) ?? []).sort((a, b) => b.openness - a.openness);
       if (!inner.length || !outer) return [];
+      // A mouth as long as a wall is more likely a wall that was missed.
+      const openness =
+        Math.hypot(right - left, bottom - top) > 4 * pitch ? Math.min(0.45, outer.openness) : outer.openness;
       const at = toPicture(window, pointOf(maps, inner[0]));
       return {
         at: distance(at, outer.at) < 0.7 * pitch * window.step ? outer.at : at,
         cells: inner,
-        openness: outer.openness,
+        openness,
       };
     },
   );

@@ -99,10 +99,11 @@ function measure(seen: Segmentation, lattice: Lattice) {
     const [eastward, southward] = [1, 0].map((x) =>
       [-0.36, 0, 0.36].reduce((sum, along) => sum + tunnel[pixelAt(column + x * along, row + (1 - x) * along)] / 3, 0),
     );
-    const blocked = Math.min(...[true, false].map((way) => clearness(column, row, way, [-0.45, 0.45], above)));
-    if (Math.max(eastward, southward) > 0.3 && blocked < 0.6) {
-      tunnels.set(cell, eastward > southward ? Direction.East : Direction.South);
-      crossings.set(cell, Math.min(1, Math.max(eastward, southward) + 0.2));
+    const [across, down] = [true, false].map((way) => clearness(column, row, way, [-0.4, 0.4], above));
+    const hidden = across < down ? eastward : southward;
+    if (hidden > 0.3 && Math.min(across, down) < 0.6) {
+      tunnels.set(cell, across < down ? Direction.East : Direction.South);
+      crossings.set(cell, Math.min(1, hidden + 0.2));
     } else if (floored < 3) solid++;
     else if (floored < 6) misfits += 0.3;
   }

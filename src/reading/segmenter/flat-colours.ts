@@ -1,9 +1,10 @@
 // A generator's or a plot's walls are all one exact colour. Once the network has found their grid, the pixels themselves
 // tell wall from floor better than it does.
 import { type Colour, channelsOf, chromaOf, contrastOf, type Picture, pixelAt } from "../../image/picture";
+import { distance } from "../../maze/geometry";
 import { Direction } from "../../maze/maze";
 import type { Mark } from "../evidence";
-import { edgeOf, type Lattice, pitchOf, pointAt } from "../lattice/lattice";
+import { centreOf, edgeOf, type Lattice, pitchOf, pointAt } from "../lattice/lattice";
 import type { Measurements } from "../lattice/lattice-evidence";
 import { Locator } from "../lattice/locator";
 
@@ -136,16 +137,26 @@ function rareMarks(
   // Where the floor is shaded or a solution changes colour, many looks are rare.
   const isPlain = new Set(looks.map((look) => `${look.map((level) => Math.round(level / SAME))}`)).size < 12;
   const locator = new Locator(lattice);
-  return marks.flatMap((mark) => {
-    const away = locator.locate(...mark.at);
-    const { cell } = locator;
+  const isRare = (cell: number) => {
     const ways = Object.values(Direction).filter((way) => openness[edgeOf(lattice, cell, way)] > 0.5);
     const next = ways.map((way) => looks[cell + [1, columns, -1, -columns][way]]);
-    const isRare =
-      looks.filter((look) => areAlike(looks[cell], look)).length <= 2 &&
-      !next.some((look) => areAlike(looks[cell], look));
-    if (isPlain && isRare && away < 0.3) return { ...mark, certainty: 1 };
+    return (
+      isPlain &&
+      ways.length > 0 &&
+      !next.some((look) => areAlike(looks[cell], look)) &&
+      looks.filter((look) => areAlike(looks[cell], look)).length <= 2
+    );
+  };
+  const kept = marks.flatMap((mark) => {
+    const away = locator.locate(...mark.at);
+    if (away < 0.3 && isRare(locator.cell)) return { ...mark, certainty: 1 };
     // One that is off its cell's middle, or too small to change its look, must be beyond doubt by itself.
     return mark.certainty > (away > 0.3 ? 0.5 : 0.93) ? mark : [];
   });
+  // A dull mark that the network missed is the only other rare cell.
+  const rare = kept.length === 1 ? [...looks.keys()].filter(isRare) : [];
+  const missed = rare.filter((cell) => distance(centreOf(lattice, cell), kept[0].at) > pitchOf(lattice));
+  if (rare.length !== 2 || missed.length !== 1) return kept;
+  const colour = colourAt((missed[0] % columns) + 0.5, Math.floor(missed[0] / columns) + 0.5);
+  return [...kept, { at: centreOf(lattice, missed[0]), colour, certainty: 1 }];
 }

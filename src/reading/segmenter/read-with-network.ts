@@ -9,7 +9,7 @@ import { STRIDE, segment } from "./network";
 import { resample } from "./resample";
 
 /** The share of a maze's pixels that may be neither plainly wall nor plainly not: in a clear picture, and in any maze. */
-const UNDECIDED = { clear: 0.12, most: 0.45 };
+const UNDECIDED = { clear: 0.13, most: 0.45 };
 /** In pixels, over all the looks at one maze. */
 const MOST_LOOKED_AT = 1_000_000;
 
@@ -62,7 +62,8 @@ function undecidedShare({ maps, region }: Segmentation): number {
 
 function evidenceOf(picture: Picture, seen: Segmentation): Evidence | undefined {
   const undecided = undecidedShare(seen);
-  if (undecided > UNDECIDED.most) return undefined;
+  const hazy = seen.region.pixels.filter((pixel) => seen.maps.outside[pixel] > 0.2).length / seen.region.pixels.length;
+  if (Math.max(undecided, hazy) > UNDECIDED.most) return undefined;
   const quality = undecided < UNDECIDED.clear ? "clear" : "murky";
   const marks = componentsOf(seen.maps, (pixel) => seen.maps.mark[pixel] > 0.2).map((blob) => markOf(blob, seen));
   return fitLattice(picture, seen, quality, marks) ?? corridorEvidence(seen, quality, marks);
