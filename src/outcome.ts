@@ -45,7 +45,7 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
   const isWellRead =
     reading.quality === "clear" &&
     !reading.maze.ramps &&
-    reading.shareJoinedTo(start) + reading.shareJoinedTo(goal) > 0.95;
+    reading.shareJoinedTo(start) + reading.shareJoinedTo(goal) > 0.85;
   // A user who has confirmed a wall has looked, and is not offered one solid wall after another.
   if (isSolid && ((isWellRead && !doubts.length) || edits.some(({ make }) => make === "wall")))
     return { reading, outcome };

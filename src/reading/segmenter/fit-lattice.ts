@@ -96,11 +96,11 @@ function measure(seen: Segmentation, lattice: Lattice) {
     const [column, row] = [(cell % columns) + 0.5, Math.floor(cell / columns) + 0.5];
     const heart = [-0.15, 0, 0.15].flatMap((x, _, all) => all.map((y) => floor[pixelAt(column + x, row + y)]));
     const floored = heart.filter((chance) => chance > 0.5).length;
-    const [eastward, southward] = [1, 0].map((x) =>
-      [-0.36, 0, 0.36].reduce((sum, along) => sum + tunnel[pixelAt(column + x * along, row + (1 - x) * along)] / 3, 0),
-    );
     const [across, down] = [true, false].map((way) => clearness(column, row, way, [-0.4, 0.4], above));
-    const hidden = across < down ? eastward : southward;
+    // The median, because the tunnel under a neighbour reaches a little way into this cell.
+    const [, hidden] = [-0.33, 0, 0.33]
+      .map((along) => tunnel[across < down ? pixelAt(column + along, row) : pixelAt(column, row + along)])
+      .sort((a, b) => a - b);
     if (hidden > 0.3 && Math.min(across, down) < 0.6) {
       tunnels.set(cell, across < down ? Direction.East : Direction.South);
       crossings.set(cell, Math.min(1, hidden + 0.2));

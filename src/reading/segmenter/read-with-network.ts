@@ -9,7 +9,9 @@ import { STRIDE, segment } from "./network";
 import { resample } from "./resample";
 
 /** The share of a maze's pixels that may be neither plainly wall nor plainly not: in a clear picture, and in any maze. */
-const UNDECIDED = { clear: 0.13, most: 0.45 };
+const UNDECIDED = { clear: 0.13, most: 0.33 };
+/** With more gaps than this there is no outer wall: the picture is noise or a texture. */
+const MOST_GAPS = 60;
 /** In pixels, over all the looks at one maze. */
 const MOST_LOOKED_AT = 1_000_000;
 
@@ -66,7 +68,8 @@ function evidenceOf(picture: Picture, seen: Segmentation): Evidence | undefined 
   if (Math.max(undecided, hazy) > UNDECIDED.most) return undefined;
   const quality = undecided < UNDECIDED.clear ? "clear" : "murky";
   const marks = componentsOf(seen.maps, (pixel) => seen.maps.mark[pixel] > 0.2).map((blob) => markOf(blob, seen));
-  return fitLattice(picture, seen, quality, marks) ?? corridorEvidence(seen, quality, marks);
+  const evidence = fitLattice(picture, seen, quality, marks) ?? corridorEvidence(seen, quality, marks);
+  return evidence.grid || evidence.gaps.length <= MOST_GAPS ? evidence : undefined;
 }
 
 /** A mark's colour is that of its most colourful pixel. */

@@ -30,7 +30,7 @@ describe.each(["round", "hexagonal", "triangular"])("a %s maze", (shape) => {
   });
 
   test("has no route when sealed, until the likeliest false wall is opened", async () => {
-    const scene = await sceneOf(2, { ...PLAIN, shape, columns: 11, pitch: 26, isSealed: true });
+    const scene = await sceneOf(3, { ...PLAIN, shape, columns: 11, pitch: 26, isSealed: true });
     const sealed = await scene.solve();
     expect(sealed.outcome.status).toBe("no-route");
     const edits = likeliestFalseWalls(sealed);
