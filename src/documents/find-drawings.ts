@@ -31,6 +31,7 @@ interface Component {
 }
 
 export function findDrawings(picture: Picture): Box[] {
+  if (isFilledByOneMaze(picture)) return [[0, 0, picture.width, picture.height]];
   const side = Math.max(SMALLEST_BLOCK, Math.ceil(Math.max(picture.width, picture.height) / BLOCKS));
   // A route parts a maze's walls in two, but each part reaches into the other's hull. A frame reaches into nothing.
   const isInterlocked = (a: Component, b: Component) => blocksWithin(a, b, 1) > 0 && blocksWithin(b, a, 1) > 0;
@@ -50,6 +51,19 @@ export function findDrawings(picture: Picture): Box[] {
       const bottom = Math.min(picture.height, (row + rows) * side + (side >> 1));
       return [left, top, right - left, bottom - top];
     });
+}
+
+/** Walls a few pixels apart, along the very top and bottom, leave no room for a gutter. This spares giant bitmaps. */
+function isFilledByOneMaze(picture: Picture): boolean {
+  if (picture.kind !== "bitmap" || picture.height < 5) return false;
+  return [2, picture.height - 3].every((y) => {
+    let [run, longest] = [0, 0];
+    for (let x = 1; x < picture.width; x++) {
+      run = bitAt(picture, x, y) === bitAt(picture, x - 1, y) ? run + 1 : 0;
+      longest = Math.max(longest, run);
+    }
+    return longest < (picture.width / BLOCKS) * 4;
+  });
 }
 
 function componentsOf(picture: Picture, side: number): Component[] {

@@ -31,7 +31,7 @@ export class Frontier {
     fetched: 0,
   };
   private readonly strides: Int32Array;
-  private advance: () => number;
+  private advance: (batch: number) => number;
 
   constructor(private readonly flood: Flood) {
     this.strides = stridesOf(flood.maze);
@@ -56,10 +56,22 @@ export class Frontier {
   spread(): number {
     while (this.queue.head < this.queue.tail) {
       this.makeRoom();
-      const target = this.advance();
+      const target = this.advance(this.flood.maze.ramps ? this.takeRamps() : BATCH);
       if (target !== NOT_FOUND) return target;
     }
     return NOT_FOUND;
+  }
+
+  /** The hot loop knows nothing of ramps, so in a weave the waiting moves are made again. Gives how many were. */
+  private takeRamps(): number {
+    const { entries, head, tail } = this.queue;
+    const step = stepperOf(this.flood.maze);
+    const batch = Math.min(BATCH, tail - head);
+    for (let at = head; at < head + batch; at++) {
+      const way = entries[at] & 3;
+      entries[at] = (step((entries[at] >> 2) - this.strides[way], way) << 2) | way;
+    }
+    return batch;
   }
 
   private makeRoom(): void {
@@ -81,26 +93,21 @@ export class Frontier {
  * The hot loop, which enters one batch of cells. It is a closure because the compiler can then treat
  * the arrays' addresses and lengths as constants.
  */
-function advancer({ maze, tally, watcher }: Flood, queue: Queue): () => number {
+function advancer({ maze, tally, watcher }: Flood, queue: Queue): (batch: number) => number {
   const { cells } = maze;
   const { entries } = queue;
-  const strides = stridesOf(maze);
-  const onward = onwardTable(strides);
-  const step = stepperOf(maze);
-  // The table knows nothing of ramps, so in a weave each move is made again as it leaves the queue.
-  const onItsStorey =
-    maze.ramps && ((entry: number) => (step((entry >> 2) - strides[entry & 3], entry & 3) << 2) | (entry & 3));
+  const onward = onwardTable(stridesOf(maze));
   const enter = watcher?.enter;
-  return () => {
+  return (batch) => {
     let { head, tail, fetched } = queue;
     let revisits = 0;
     let deadEnds = 0;
     let found = NOT_FOUND;
-    const stop = (head + BATCH) | 0;
+    const stop = (head + batch) | 0;
     // A loop that only reads has many cells on their way from memory at once.
     for (let at = head, end = Math.min(stop, tail); at < end; at++) fetched ^= cells[entries[at] >>> 2];
     while (head < tail && head < stop) {
-      const entry = onItsStorey ? onItsStorey(entries[head]) : entries[head];
+      const entry = entries[head];
       head = (head + 1) | 0;
       const cell = entry >>> 2;
       const chalked = cells[cell] | ((entry & 3) << ARRIVAL_SHIFT);

@@ -63,7 +63,11 @@ function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: 
     if (known) return known;
     const bitmap = withWalls(wallBit);
     const box = boxAround(bitmap, wallBit);
-    if (box && Math.min(box.width, box.height) >= 3) known = cutOut(bitmap, box, wallBit);
+    if (!box || Math.min(box.width, box.height) < 3) return undefined;
+    // Most of a maze's top row is wall. Looking first spares a giant bitmap a copy in the wrong colour.
+    let walls = 0;
+    for (let x = box.left; x < box.left + box.width; x++) walls += +(bitAt(bitmap, x, box.top) === wallBit);
+    if (4 * walls > box.width) known = cutOut(bitmap, box, wallBit);
     return known;
   };
   return {
