@@ -1,7 +1,7 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, NOT_FOUND, type Quest } from "./algorithm";
 import { Bucket } from "./bucket";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
+import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
 
 /**
  * Expands the cell whose moves so far plus estimated moves to go are fewest. A move raises that total by 0, 1 or 2,

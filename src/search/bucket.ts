@@ -1,4 +1,4 @@
-import { VISITED } from "./chalk";
+import { VISITED } from "./chalk-bits";
 
 const FIRST_CAPACITY = 1 << 10;
 

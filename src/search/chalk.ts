@@ -1,12 +1,6 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import type { Route } from "../maze/route";
-
-// A search chalks on the spare bits of each cell, so it needs no second array and touches one byte for each step.
-/** Two bits hold the direction of the move that first entered the cell. */
-export const ARRIVAL_SHIFT = 4;
-export const VISITED = 0x40;
-/** A cell to stop at. */
-export const TARGET = 0x80;
+import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
 
 /** A queue packs a cell and a direction into 32 bits. */
 const MOST_CELLS = 2 ** 30;

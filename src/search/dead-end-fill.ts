@@ -1,7 +1,8 @@
 import { Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, type Quest } from "./algorithm";
 import { breadthFirst } from "./breadth-first";
-import { clearTargets, markTargets, TARGET, VISITED } from "./chalk";
+import { clearTargets, markTargets } from "./chalk";
+import { TARGET, VISITED } from "./chalk-bits";
 
 /** Fills each dead end back to its junction. Only the route and any loops remain, and a flood picks a way there. */
 export function deadEndFill(quest: Quest): number {

@@ -1,6 +1,7 @@
 import { Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, NOT_FOUND, type Quest } from "./algorithm";
-import { ARRIVAL_SHIFT, TARGET, VISITED, wasExplored } from "./chalk";
+import { wasExplored } from "./chalk";
+import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
 
 /** Takes the first untried passage at each choice and retreats from dead ends. The chalk is its only stack. */
 export function depthFirst(quest: Quest): number {

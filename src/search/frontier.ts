@@ -1,6 +1,6 @@
 import { Move, stepperOf, stridesOf } from "../maze/maze";
 import { NOT_FOUND, type Quest } from "./algorithm";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
+import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
 
 const FIRST_CAPACITY = 1 << 18;
 /** The queue slides back to the front once it has crept this far, so that it stays in the processor's cache. */

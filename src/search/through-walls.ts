@@ -2,7 +2,8 @@ import type { Place } from "../maze/geometry";
 import { type Maze, stepperOf } from "../maze/maze";
 import type { Route } from "../maze/route";
 import { Bucket } from "./bucket";
-import { ARRIVAL_SHIFT, clearTargets, markTargets, scratchCopy, TARGET, VISITED, walkBack, wipeChalk } from "./chalk";
+import { clearTargets, markTargets, scratchCopy, walkBack, wipeChalk } from "./chalk";
+import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
 
 /** The dearest wall. */
 export const MOST_COST = 15;

@@ -1,6 +1,6 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import { deadEndCount, NOT_FOUND, type Quest } from "./algorithm";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk";
+import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
 
 /** For each set of moves and heading: the first open way of right, ahead, left and back. */
 const RIGHT_HAND_TURN = Uint8Array.from({ length: 64 }, (_, index) => {
