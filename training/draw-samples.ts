@@ -32,7 +32,7 @@ async function drawSample(seed: number): Promise<Buffer> {
 
   const subject = project(
     camera,
-    random.chance(0.6) ? random.pick(plan.ends).cell.centre : random.pick(plan.cells).centre,
+    random.chance(0.68) ? random.pick(plan.ends).cell.centre : random.pick(plan.cells).centre,
   );
   const [left, top] = [picture.width, picture.height].map((length, axis) => {
     const [span, spare] = [SIDE * step, random.between(0, 20) * step];

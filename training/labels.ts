@@ -3,13 +3,16 @@ import { createCanvas } from "@napi-rs/canvas";
 import type { Window } from "../src/reading/segmenter/resample";
 import { Brush } from "./scenes/brush";
 import { BLACK, WHITE } from "./scenes/colours";
-import { corridorLines, crossingLine, dotAt, rimLines, roomsOf, wallLines } from "./scenes/lines";
+import { corridorLines, crossingLine, dotAt, outFrom, rimLines, roomsOf, wallLines } from "./scenes/lines";
 import { BRIDGE, bridgeLines, drawsCorridors } from "./scenes/maze-styles";
 import { Random } from "./scenes/random";
 import type { Scene } from "./scenes/scene";
 
-/** Bits of a label. `Core` is the middle of a wall or corridor, where a mistake changes the maze. */
-export const Label = { Maze: 1, Floor: 2, Mark: 4, Tunnel: 8, Core: 16, Picture: 32 } as const;
+/**
+ * Bits of a label. A mistake changes the maze at `Core`, the middle of a wall or corridor, and changes its ends at
+ * `Opening`, the way out through one, or at `Rim`, the middle of the outer wall.
+ */
+export const Label = { Maze: 1, Floor: 2, Mark: 4, Tunnel: 8, Core: 16, Opening: 32, Rim: 64, Picture: 128 } as const;
 
 const [ON, OFF] = [{ colour: WHITE }, { colour: BLACK }];
 
@@ -33,6 +36,7 @@ export function labelsOf({ design, plan, camera, marks }: Scene, window: Window)
   const thickness = Math.min(0.6, Math.max(design.shape === "triangular" ? 0.28 : 0.34, design.thickness + 0.12));
   const cap = design.shape === "square" ? "square" : "round";
   const walls = wallLines(plan);
+  const outer = plan.edges.filter((edge) => !edge.isOpen && !edge.cells[1]).map((edge) => edge.ends);
   const corridors = corridorLines(plan.cells, 0.5);
   const fillCells = (brush: Brush, rim: number) => {
     brush.fill(
@@ -66,7 +70,6 @@ export function labelsOf({ design, plan, camera, marks }: Scene, window: Window)
       along,
     );
     brush.stroke(walls, isField ? 0.3 : thickness, OFF, cap, along);
-    const outer = plan.edges.filter((edge) => !edge.isOpen && !edge.cells[1]).map((edge) => edge.ends);
     brush.stroke(outer, design.thickness + 0.12, OFF, cap, along);
     brush.stroke(bridgeLines(plan), 0.6 * BRIDGE, OFF, cap);
   });
@@ -76,5 +79,10 @@ export function labelsOf({ design, plan, camera, marks }: Scene, window: Window)
   label(Label.Core, (brush) =>
     brush.stroke([...(isField ? [] : walls), ...corridorLines(plan.cells, 0)], 0.16, ON, "butt", along),
   );
+  const ways = plan.ends.flatMap(({ cell, opening }) =>
+    opening ? [[cell.centre, outFrom(opening, rim / 2 + 0.35)]] : [],
+  );
+  if (ways.length) label(Label.Opening, (brush) => brush.stroke(ways, 0.14, ON, "butt"));
+  if (!drawsCorridors(design) && !isField) label(Label.Rim, (brush) => brush.stroke(outer, 0.1, ON, "butt", along));
   return labels.map((bits) => (bits & Label.Maze ? bits : bits & ~Label.Floor));
 }

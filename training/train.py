@@ -16,10 +16,10 @@ from network import USUAL_PITCH, Network, Segmenter, features
 # As draw-samples.ts writes them, and labels.ts numbers the bits.
 SIDE = 160
 SAMPLE = np.dtype([("pitch", "f4"), ("polarity", "f4"), ("planes", "u1", (4, SIDE, SIDE))])
-MAZE, FLOOR, MARK, TUNNEL, CORE, PICTURE = (1 << bit for bit in range(6))
+MAZE, FLOOR, MARK, TUNNEL, CORE, OPENING, RIM, PICTURE = (1 << bit for bit in range(8))
 
-# For all pixels, the worst ones, marks, tunnels and the pitch.
-LOSS_WEIGHTS = torch.tensor([0.6, 1, 5, 7, 0.15])
+# For all pixels, the worst ones, marks, tunnels and the pitch; openings, the outer wall, true and false marks.
+LOSS_WEIGHTS = torch.tensor([0.6, 1, 5, 7, 0.15, 0.12, 0.08, 0.06, 0.06])
 BATCH = 10
 PEAK_RATE = 2e-3
 WARM_UP_STEPS = 300
@@ -57,6 +57,18 @@ def loss_terms(classes: Tensor, details: Tensor, labels: Tensor, pitches: Tensor
     # Some scenes cannot be read at all. The logarithm keeps them from drowning out those that can.
     pixels, blocks = (0.6 * (values.mean((1, 2)) / 0.3).log1p().mean() for values in (errors, worst))
     terms = [pixels, blocks, rare(mark, halved(MARK)), rare(tunnel, halved(TUNNEL)), pitch_errors.mean()]
+    # The ends are a few pixels, yet the answer hangs on them: in each sample, the worst of each kind counts by itself.
+    outside, wall, floor = classes.unbind(1)
+    wall_odds = wall - torch.logaddexp(outside, floor)
+    is_mark = halved(MARK) > 0.9
+    near_mark = functional.max_pool2d(halved(MARK), 9, 1, 4) > 0
+    faults = [
+        functional.softplus(wall_odds) * (labels & OPENING > 0),
+        functional.softplus(-wall_odds) * (labels & (RIM | MAZE | FLOOR) == RIM | MAZE),
+        (functional.softplus(-mark) * is_mark).sum((1, 2), True) / is_mark.sum((1, 2), True).clamp(1),
+        functional.softplus(mark) * ~near_mark,
+    ]
+    terms += [(fault * legible).amax((1, 2)).log1p().mean() for fault in faults]
     return torch.stack(terms) * LOSS_WEIGHTS
 
 
@@ -103,14 +115,15 @@ def train(folder: Path, steps: int) -> None:
         labels = planes[:, 3]
         seen = torch.cat([planes[:, :3], labels[:, None] // PICTURE], 1).float()
         inputs = features(seen, hints[:, None, None, None]).contiguous(memory_format=torch.channels_last)
-        with torch.autocast("cpu", torch.bfloat16):
+        # Half precision is twice as fast on a processor that has it, and far slower on one that has not.
+        with torch.autocast("cpu", torch.bfloat16, torch.backends.cpu.get_cpu_capability() == "AVX512"):
             classes, details = network(inputs)
         return loss_terms(classes, details, labels, pitches)
 
     while done < steps:
         # Shards that were drawn meanwhile join in.
         shards: list[NDArray[np.void]] = [np.memmap(file, SAMPLE, "r") for file in sorted(folder.glob("*.shard"))]
-        random, began, total = np.random.default_rng(done), time.time(), torch.zeros(5)
+        random, began, total = np.random.default_rng(done), time.time(), torch.zeros_like(LOSS_WEIGHTS)
         for step in range(done, done + STEPS_PER_CHECKPOINT):
             terms = losses(*draw_batch(shards, random))
             network.zero_grad()

@@ -25,10 +25,12 @@ export interface Pose {
   tilt: number;
   /** In pitches: how far lines stray. */
   wobble: number;
+  /** How much wider or narrower than usual a row or a column may be, as a share. */
+  unevenness: number;
 }
 
 /** Frames a box of the plan. */
-export function aim({ pitch, stretch, turn, tilt, wobble }: Pose, view: Box, random: Random): Camera {
+export function aim({ pitch, stretch, turn, tilt, wobble, unevenness }: Pose, view: Box, random: Random): Camera {
   const [midX, midY] = [(view.left + view.right) / 2, (view.top + view.bottom) / 2];
   const lean = [random.around(tilt) / (view.right - midX), random.around(tilt) / (view.bottom - midY)];
   const waves = range(wobble ? 6 : 0).map((i) => {
@@ -37,8 +39,14 @@ export function aim({ pitch, stretch, turn, tilt, wobble }: Pose, view: Box, ran
     const rate = (2 * Math.PI) / length;
     return { axis: i % 2, x: rate * Math.cos(angle), y: rate * Math.sin(angle), phase, height: (wobble * length) / 8 };
   });
+  const swells = range(unevenness ? 2 : 0).map((axis) => ({
+    axis,
+    rate: random.between(1, 2.6),
+    phase: random.between(0, 7),
+  }));
   const bend = ([x, y]: Point): Point => {
     const at: Point = [x - midX, y - midY];
+    for (const { axis, rate, phase } of swells) at[axis] += (unevenness / rate) * Math.sin(rate * at[axis] + phase);
     for (const wave of waves) at[wave.axis] += wave.height * Math.sin(wave.x * x + wave.y * y + wave.phase);
     const depth = Math.max(0.3, 1 + lean[0] * at[0] + lean[1] * at[1]);
     return [at[0] / depth, at[1] / depth];

@@ -24,6 +24,8 @@ export interface Design extends Layout, Pose {
   /** How the walls of a print are finished. */
   finish: "plain" | "motley" | "graded" | "uneven" | "lit" | "ragged" | "bordered" | "dotted";
   hasPointers: boolean;
+  /** What leads up to each opening from outside. */
+  approach: "none" | "path" | "porch";
   /** Flaws that are no part of the maze: specks, watermarks, holes, a solid cell, a faded wall. */
   hasFlaws: boolean;
   isPhoto: boolean;
@@ -63,11 +65,11 @@ export function designScene(wishes: Wishes, random: Random): Design {
     "shape",
     wishes.pitch < 6
       ? "square"
-      : random.weighted({ square, hexagonal: 8, triangular: 6, round: 17, octagonal: 3, organic: 6 }),
+      : random.weighted({ square, hexagonal: 8, triangular: 6, round: 17, octagonal: 3, organic: 9 }),
   );
   const isSquare = shape === "square";
   const few = +(Math.max(wishes.columns, wishes.rows) < 10);
-  const weave = isSquare || shape === "round" ? { pipes: 190, lines: 3 * fine * +isSquare }[style as string] : 0;
+  const weave = isSquare || shape === "round" ? { pipes: 190, lines: 7 * fine * +isSquare }[style as string] : 0;
   const kind = choose(
     "kind",
     random.weighted({
@@ -81,7 +83,7 @@ export function designScene(wishes: Wishes, random: Random): Design {
   const thickness = {
     lines: random.scale(0.03, isSquare ? 0.36 : 0.28),
     blocks: isSquare ? random.pick([0.5, 0.5, 0.5, random.between(0.33, 0.6), random.between(0.4, 0.85)]) : 0.36,
-    sketch: random.chance(0.2) && isSquare ? random.between(0.2, 0.48) : random.scale(0.018, 0.2),
+    sketch: random.chance(0.2) && isSquare ? random.between(0.2, 0.48) : random.scale(0.012, 0.2),
     hollow: random.between(0.14, 0.42),
     built: random.scale(0.04, isSquare ? 0.5 : 0.3),
     pipes: random.between(isSquare || shape === "round" ? 0.17 : 0.42, 0.5),
@@ -93,7 +95,7 @@ export function designScene(wishes: Wishes, random: Random): Design {
   const pitch = isCrisp
     ? (style === "blocks" ? 2 : 1) * Math.max(1, Math.round(wishes.pitch / (style === "blocks" ? 2 : 1)))
     : wishes.pitch;
-  const thinnest = isPhoto || style === "sketch" ? 0.6 / pitch : (fine ? 0.7 : 1) / pitch;
+  const thinnest = (style === "sketch" ? 0.4 : isPhoto ? 0.6 : fine ? 0.7 : 1) / pitch;
   const whole = (length: number) =>
     isCrisp ? Math.min(pitch - 1, Math.max(1, Math.round(length * pitch))) / pitch : length;
 
@@ -144,15 +146,17 @@ export function designScene(wishes: Wishes, random: Random): Design {
       ? random.scale(1.5, 5)
       : { none: 0, cut: -width, some: whole(0.5) * random.whole(1, 5) * random.pick([1, 1, 0.3]) }[tight];
   const wallPaint = textured(wall, width > 0.15 ? roughness + 0.15 : 0, 0.9);
+  const hasThinWalls = fine && width < 0.22 && kind !== "field" && style !== "pipes" && style !== "trails";
   const canShade = style !== "built" && style !== "sketch" && Math.abs(brightnessOf(wall) - brightnessOf(floor)) > 70;
   return {
     style,
     shape,
     kind,
-    ends: random.weighted({ openings: 55, marks: 38, centre: shape === "round" ? 70 : 5 }),
+    ends: random.weighted({ openings: 58, marks: 38, centre: shape === "round" ? 70 : 5 }),
     isMasked: shape !== "round" && random.chance(isSquare ? 0.1 : 0.4),
     hasRooms: kind !== "weave" && style !== "pipes" && random.chance(style === "trails" ? 0.4 : 0.08),
     hasPosts: style === "blocks" && isSquare && kind !== "field" && random.chance(0.7),
+    doorWidth: hasThinWalls && random.chance(shape === "round" ? 0.6 : 0.2) ? random.between(0.68, 1) : 99,
     isSealed: random.chance(0.04),
     stretch: isPhoto
       ? random.pick([1, random.between(0.6, 1.1)])
@@ -174,6 +178,8 @@ export function designScene(wishes: Wishes, random: Random): Design {
           : random.chance(0.3)
             ? random.scale(0.02, 0.3)
             : 0,
+    unevenness:
+      hasThinWalls && isSquare && !isCrisp && pitch > 16 && random.chance(0.35) ? random.between(0.1, 0.35) : 0,
     thickness: width,
     cap: isSquare && style !== "sketch" ? random.weighted({ square: 8, round: 2, butt: +(width < 0.15) }) : "round",
     scheme,
@@ -195,7 +201,7 @@ export function designScene(wishes: Wishes, random: Random): Design {
     shading: canShade
       ? random.weighted({ none: 68, distance: style === "pipes" ? 25 : 7, visited: 7, route: 14 })
       : "none",
-    pen: random.weighted({ none: 74, route: 20, dots: 2, scribble: 4 * fine }),
+    pen: random.weighted({ none: 72, route: 19, dots: 5, scribble: 4 * fine }),
     ruling: random.weighted({
       none: 78,
       cells: 6 * fine,
@@ -203,7 +209,8 @@ export function designScene(wishes: Wishes, random: Random): Design {
       paper: fine * (style === "sketch" ? 40 : 3),
     }),
     hasPointers: random.chance(0.45),
-    hasFlaws: random.chance(0.2),
+    approach: random.weighted({ none: 8, path: sameGround ? 0 : 3, porch: hasThinWalls ? 1.3 : 0 }),
+    hasFlaws: random.chance(0.27),
     isPhoto,
     isBlurred: random.chance(isPhoto ? 0.7 : 0.15),
     isJpeg: random.chance(isPhoto ? 0.7 : pitch < 4 ? 0.12 : 0.25),

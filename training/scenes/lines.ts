@@ -1,11 +1,24 @@
 // A plan as lines to stroke.
-import { between, type Point } from "../../src/maze/geometry";
+import { between, distance, type Point } from "../../src/maze/geometry";
 import { polygonRound } from "./brush";
 import type { Cell, Edge, Plan, Tunnel } from "./plan";
 
 export function wallLines(plan: Plan): Point[][] {
   const posts = plan.hasPosts ? freePosts(plan).map(dotAt) : [];
-  return [...plan.edges.filter((edge) => !edge.isOpen).map((edge) => edge.ends), ...posts];
+  return [...plan.edges.filter((edge) => !edge.isOpen).map((edge) => edge.ends), ...posts, ...jambLines(plan)];
+}
+
+/** What is left of the wall on each side of a door. Only the rim and the rings of a round maze have doors. */
+function jambLines({ edges, along, doorWidth }: Plan): Point[][] {
+  return edges.flatMap(({ isOpen, cells, ends: [a, b] }) => {
+    const share = (1 - doorWidth / distance(a, b)) / 2;
+    const isOnRing = along !== between && Math.abs(Math.hypot(...a) - Math.hypot(...b)) < 0.01;
+    if (!isOpen || share <= 0 || (cells[1] && !isOnRing)) return [];
+    return [
+      [a, along(a, b, share)],
+      [b, along(b, a, share)],
+    ];
+  });
 }
 
 /** A line so short that only its caps show. */

@@ -42,13 +42,14 @@ export function designMarks(studio: Studio): { at: Point; isUnderWalls: boolean;
   const inside = random.weighted({
     dot: 30,
     square: 14,
-    cell: 22,
+    cell: design.style === "blocks" ? 50 : 18,
     ring: tiny ? 0 : 4,
     star: tiny ? 0 : 4,
     letter: tiny ? 0 : 12,
     word: tiny ? 0 : 6,
     drawing: tiny ? 0 : 9,
     badge: tiny ? 0 : 3,
+    stamp: tiny ? 0 : 4,
   });
   const outside = random.weighted({
     arrow: 40,
@@ -56,7 +57,9 @@ export function designMarks(studio: Studio): { at: Point; isUnderWalls: boolean;
     drawing: tiny ? 0 : 15,
     inside: design.margin < 1 ? 1000 : 30,
   });
-  const isPlain = random.chance(inside === "letter" || inside === "word" ? 0.5 : inside === "cell" || tiny ? 0 : 0.12);
+  const isPlain = random.chance(
+    ["letter", "word", "stamp"].includes(inside) ? 0.5 : inside === "cell" || tiny ? 0 : 0.12,
+  );
   const ink = design.style === "trails" ? floor.colour : wall.colour;
   return plan.ends.flatMap((end, which) => {
     if (end.opening ? !design.hasPointers : design.ends === "centre" && !design.hasPointers) return [];
@@ -127,6 +130,8 @@ function paintInside(studio: Studio, { kind, at, end, colour, isPlain, words }: 
   else if (kind === "star")
     brush.fill([range(10).map((i) => onCircle(near, room * (i % 2 ? 0.2 : 0.45), i / 10))], { colour });
   else brush.discs([near], kind === "dot" ? radius : 0.42 * room, { colour });
+  if (kind === "stamp") brush.discs([near], 0.35 * room, design.floor);
+  if (kind === "stamp") brush.text(words, near, 0.6 * room, colour, anyFont(random));
   if (kind === "ring") brush.discs([near], room * random.between(0.15, 0.33), design.floor);
   if (kind === "badge") brush.text(words, near, 0.6 * room, design.floor.colour, anyFont(random));
 }
@@ -157,12 +162,15 @@ export function paintPen({ brush, design, plan, random }: Studio): void {
     room * (isInk ? random.scale(0.03, 0.1) : random.scale(0.06, byHand ? 0.35 : 0.7)),
   );
   const route = routeLine(plan);
-  if (pen === "dots")
-    brush.discs(
-      route.filter((_, i) => i % (room > 0.6 ? 2 : 1) === 0),
-      room * random.between(0.1, 0.3),
-      { colour },
-    );
+  if (pen === "dots") {
+    const visited = plan.cells.filter((cell) => (cell.depth ?? Number.POSITIVE_INFINITY) < plan.route.length);
+    const dots = random.chance(0.5)
+      ? route.filter((_, i) => i % (room > 0.6 ? 2 : 1) === 0)
+      : visited.map((cell) => cell.centre);
+    const [radius, last] = [room * random.between(0.1, 0.3), random.pick([colour, anyColour(random)])];
+    for (const dot of dots)
+      brush.discs([dot], radius, { colour: mix(colour, last, Math.min(1, distance(dot, dots[0]) / design.columns)) });
+  }
   if (pen === "route" && route.length > 1) {
     const line = byHand
       ? route.map((point, i) =>
@@ -193,7 +201,7 @@ export function paintFlaws({ brush, design, plan, random }: Studio): void {
   const spots = (count: number) => range(random.whole(1, count)).map(() => pointIn(box, random));
   const flaw = random.weighted({
     specks: 4,
-    pebbles: 2,
+    pebbles: design.thickness > 0.3 ? 6 : 2,
     watermark: 3,
     stains: 2,
     seams: design.isPhoto ? 3 : 0,

@@ -1,9 +1,9 @@
 // The maze itself, in each of the ways that people draw and build one.
-import { between, type Point } from "../../src/maze/geometry";
+import { between, distance, type Point } from "../../src/maze/geometry";
 import { type Brush, boxOf, type Paint, widened } from "./brush";
 import { anyColour, BLACK, greyish, hue, mix, type Rgb, standingOut, vivid, WHITE } from "./colours";
 import type { Design } from "./design";
-import { corridorLines, crossingLine, dotAt, rimLines, roomsOf, wallLines } from "./lines";
+import { corridorLines, crossingLine, dotAt, outFrom, rimLines, roomsOf, wallLines } from "./lines";
 import type { Cell, Plan } from "./plan";
 import type { Random } from "./random";
 import { range } from "./tilings";
@@ -27,6 +27,7 @@ export function drawsCorridors({ style }: Design): boolean {
 export function paintMaze(studio: Studio, underWalls: () => void): void {
   const { brush, design, plan } = studio;
   const shadeOf = shadingOf(studio);
+  paintApproaches(studio);
   if (drawsCorridors(design)) {
     paintCorridors(studio, shadeOf);
     underWalls();
@@ -51,6 +52,28 @@ export function paintMaze(studio: Studio, underWalls: () => void): void {
   else WALL_PAINTERS[design.style as keyof typeof WALL_PAINTERS](studio, wallLines(plan));
   for (const line of bridgeLines(plan)) brush.stroke([line], design.thickness, design.wall, design.cap);
   if (isRuledOver) paintRuling(studio);
+}
+
+/** A path of the floor's colour that leads away from each opening, or two short walls that flank it. */
+function paintApproaches({ brush, design, plan, random }: Studio): void {
+  const { approach, thickness, floor, wall, cap } = design;
+  for (const opening of plan.ends.flatMap((end) => end.opening ?? [])) {
+    const out = outFrom(opening, approach === "path" ? random.scale(0.6, 8) : random.between(0.2, 0.9));
+    if (approach === "path") brush.stroke([[opening.middle, out]], 1 - thickness, floor, "butt");
+    if (approach !== "porch") continue;
+    const share = Math.min(1, design.doorWidth / distance(...opening.ends));
+    const jambs = opening.ends.map((end) => between(opening.middle, end, share));
+    const [dx, dy] = [out[0] - opening.middle[0], out[1] - opening.middle[1]];
+    brush.stroke(
+      jambs.map(([x, y]) => [
+        [x, y],
+        [x + dx, y + dy],
+      ]),
+      thickness,
+      wall,
+      cap,
+    );
+  }
 }
 
 /** The two sides of each narrow bridge, and the walls that funnel into it. */
@@ -114,7 +137,7 @@ function paintRuling({ brush, design, plan, random }: Studio): void {
   const faint = mix(
     floor.colour,
     random.chance(0.7) ? wall.colour : vivid(random),
-    random.between(0.06, ruling === "paper" && thickness > 0.1 ? 0.55 : 0.32),
+    random.between(0.06, ruling === "paper" && thickness > 0.1 ? 0.7 : 0.32),
   );
   const hairline = Math.min(thickness, Math.max(1 / pitch, random.scale(0.02, 0.06)));
   if (ruling === "cells") {
@@ -144,7 +167,7 @@ function paintRuling({ brush, design, plan, random }: Studio): void {
     ? random.pick([BLACK, WHITE, wall.colour, floor.colour, greyish(random, 90, 220), anyColour(random), faint])
     : faint;
   const width = isTiled
-    ? Math.max(random.pick([1, 1, 0.5]) / pitch, random.scale(0.01, 0.075))
+    ? Math.max(random.pick([1, 1, 0.5]) / pitch, random.scale(0.01, 0.09))
     : hairline * random.between(0.5, 1);
   brush.stroke(isTiled || random.chance(0.7) ? [...level, ...upright] : level, width, { colour }, "butt");
 }
@@ -153,10 +176,10 @@ function paintLines({ brush, design, plan, random }: Studio, walls: Point[][]): 
   const { thickness, wall, floor, cap, finish } = design;
   const stroke = (lines: Point[][], width: number, paint: Paint) => brush.stroke(lines, width, paint, cap, plan.along);
   const other = () => standingOut(() => vivid(random), [floor.colour]);
-  const faded = design.hasFlaws && thickness < 0.3 ? walls.filter(() => random.chance(0.03)) : [];
+  const faded = design.hasFlaws && thickness < 0.3 ? walls.filter(() => random.chance(0.04)) : [];
   const solid = walls.filter((line) => !faded.includes(line));
   stroke(faded, thickness * random.between(0.5, 1), {
-    colour: mix(floor.colour, wall.colour, random.between(design.ruling === "none" ? 0.2 : 0.6, 0.7)),
+    colour: mix(floor.colour, wall.colour, random.between(design.ruling === "none" ? 0.12 : 0.6, 0.7)),
   });
   if (finish === "motley") for (const line of solid) stroke([line], thickness, { colour: other() });
   else if (finish === "graded") {

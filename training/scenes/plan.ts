@@ -48,10 +48,12 @@ export interface Layout {
   roomReach?: number;
   /** Every corner of a cell is wall, even where no wall touches it. */
   hasPosts: boolean;
+  /** In pitches: a longer open edge is walled in from both ends, to leave a door this wide. */
+  doorWidth: number;
   isSealed: boolean;
 }
 
-export interface Plan extends Pick<Tiling, "along">, Pick<Layout, "hasPosts"> {
+export interface Plan extends Pick<Tiling, "along">, Pick<Layout, "hasPosts" | "doorWidth"> {
   cells: Cell[];
   edges: Edge[];
   tunnels: Tunnel[];
@@ -81,7 +83,7 @@ export function planMaze(layout: Layout, random: Random): Plan {
   if (layout.kind === "sparse")
     for (const end of ends) if (end.opening && random.chance(0.3)) widen(end.opening, edges);
   if (layout.kind === "field") strew(cells, ends, random);
-  const plan = { cells, edges, tunnels, ends, along, hasPosts: layout.hasPosts };
+  const plan = { cells, edges, tunnels, ends, along, hasPosts: layout.hasPosts, doorWidth: layout.doorWidth };
   const route = shortestRoute(plan);
   if (!layout.isSealed || route.length < 4) return { ...plan, route };
   const ways = route

@@ -30,17 +30,14 @@ export function paintSurroundings(studio: Studio, maze: Box): void {
   SETTINGS[design.setting](studio, maze, ink);
 }
 
-/** What is drawn over the maze's edge: a plot's frame closes its openings with a hairline. */
+/** What is drawn over the maze's edge: a plot's frame, or a pencilled guide, closes its openings with a hairline. */
 export function paintFrame({ brush, design, random }: Studio, maze: Box): void {
-  const isFramed =
-    design.setting === "plot" || ((design.setting === "window" || design.style === "sketch") && random.chance(0.35));
-  if (!isFramed || design.thickness < 0.3 || !random.chance(0.75)) return;
-  brush.stroke(
-    [outlineOf(maze)],
-    Math.min(random.between(0.8, 1.4) / design.pitch, design.thickness / 2),
-    { colour: random.chance(0.8) ? BLACK : greyish(random, 60, 160) },
-    "square",
-  );
+  const share = { plot: 0.75, window: 0.3, bare: 0.1, sheet: 0.1, desk: 0 }[design.setting];
+  const isSketch = design.style === "sketch";
+  if (design.thickness < (isSketch ? 0.2 : 0.3) || !random.chance(isSketch ? 0.45 : share)) return;
+  const width = Math.min(random.between(0.8, 1.4) / design.pitch, design.thickness / 2);
+  const colour = random.pick([BLACK, BLACK, design.wall.colour, greyish(random, 60, 255)]);
+  brush.stroke([outlineOf(widened(maze, random.pick([0, width / 2])))], width, { colour }, "square");
 }
 
 /** A point beside the box, this far out. */
@@ -173,10 +170,11 @@ function paintDesk(studio: Studio, maze: Box, ink: Rgb): void {
   if (design.style !== "built" || random.chance(0.4))
     brush.fill([outlineOf(sheet).map((corner) => jittered(corner, 0.08, random))], design.ground);
   if (random.chance(0.3)) paintCaptions(studio, maze, ink);
-  if (random.chance(0.15))
+  const tag = random.between(0.3, 0.9);
+  if (random.chance(0.2))
     brush.fill(
-      outlineOf(widened(maze, 0.6)).map((corner) => polygonRound(corner, 0.7, 4, 1 / 8)),
-      { colour: vivid(random) },
+      outlineOf(widened(maze, tag * random.between(0.7, 1.2))).map((corner) => polygonRound(corner, tag, 4, 1 / 8)),
+      { colour: random.pick([vivid(random), vivid(random), BLACK, WHITE]) },
     );
 }
 

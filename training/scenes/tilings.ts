@@ -52,7 +52,7 @@ const POLYGONS: Record<Exclude<Shape, "round">, (x: number, y: number) => Point[
 function rings(count: number, random: Random): Tiling {
   const hub = random.between(0.6, 1.8);
   const spokes = random.pick([4, 6, 6, 8]);
-  const length = random.pick([1, 1, 1, 1.6, 2.5]);
+  const length = random.pick([1, 1, 1, 1.6, 2.5, 4]);
   const cellsIn = (ring: number) => {
     const fitting = (2 * Math.PI * (hub + ring)) / (length * spokes);
     return spokes * 2 ** Math.max(0, Math.floor(Math.log2(fitting) + 0.3));
