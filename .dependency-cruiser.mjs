@@ -1,5 +1,5 @@
 // Data flows one way. Each layer may import itself and the layers that it lists, and nothing else of ours.
-const CORE = ["image", "maze", "reading", "search", "solving", "drawing", "files", "source", "documents"];
+const CORE = ["image", "maze", "reading", "search", "solving", "drawing", "files", "documents"];
 const MAY_IMPORT = {
   image: [],
   maze: [],
@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   solving: ["image", "maze", "reading", "search"],
   drawing: ["image", "maze", "reading", "search", "solving"],
   files: ["image"],
-  source: CORE,
+
   documents: CORE,
   library: CORE,
   cli: [...CORE, "library"],
@@ -18,11 +18,9 @@ const MAY_IMPORT = {
   page: [...CORE, "protocol"],
 };
 
-/** The layers that are not a folder of src. */
-const PATHS = { solving: "^src/(?!source\\.ts)[^/]+\\.ts$", source: "^src/source\\.ts$", page: "^webview-ui/" };
 /** Code that runs in the panel. From the rest, it may take only types. */
-const IN_PAGE = "^(webview-ui/|src/(maze/|protocol/|image/picture\\.ts|drawing/style\\.ts|stages\\.ts))";
-const pathOf = (layer) => PATHS[layer] ?? `^src/${layer}/`;
+const IN_PAGE = "^(webview-ui/|src/(maze/|protocol/|image/picture\\.ts|drawing/style\\.ts|solving/stages\\.ts))";
+const pathOf = (layer) => (layer === "page" ? "^webview-ui/" : `^src/${layer}/`);
 const OURS = "^(src|webview-ui|test|bench|scripts|training)/";
 /** The editor supplies this module, so an import of it resolves to its types. */
 const VSCODE = "node_modules/@types/vscode/";

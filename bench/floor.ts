@@ -1,7 +1,7 @@
 // What no solver could avoid: start Node, decode the picture, and encode and write it in the traced copy's format.
 import { readFileSync } from "node:fs";
+import { tracedPicture } from "../src/drawing/render";
 import { DEFAULT_STYLE } from "../src/drawing/style";
-import { tracedPicture } from "../src/drawing/traced-picture";
 import { saveAs } from "../src/files/disk";
 import { defaultFormatFor } from "../src/files/outputs";
 import { decodePicture } from "../src/image/decode";

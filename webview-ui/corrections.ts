@@ -12,7 +12,7 @@ import type { Host } from "./host";
 import { pixelAt } from "./input/points";
 import type { Store } from "./state";
 
-export type End = "start" | "goal";
+export type EndName = "start" | "goal";
 
 /** Makes, undoes and redoes the user's corrections. The host stores them, and solves again after each. */
 export class Corrections {
@@ -63,7 +63,7 @@ export class Corrections {
   }
 
   /** The correction that puts one end here. It fixes the other, lest that be found elsewhere, unless that is in doubt. */
-  putting(end: End, point: Point): Correction {
+  putting(end: EndName, point: Point): Correction {
     const { scene, wishes } = this.store.state;
     if (!scene) return {};
     const other = end === "start" ? "goal" : "start";

@@ -1,6 +1,6 @@
 // The panel's page. It holds no maze: it shows what the worker draws, and passes on what the user wants.
 import { html, render } from "lit";
-import type { Scene } from "../src/protocol/scene";
+import type { Scene } from "../src/protocol/to-page";
 import { banners } from "./controls/banners";
 import { comparison } from "./controls/comparison";
 import { advance, replayBar } from "./controls/replay-bar";

@@ -1,6 +1,6 @@
-import { middleOf } from "../src/drawing/style";
+import { middleOf } from "../src/maze/edit";
 import type { Point } from "../src/maze/geometry";
-import type { Answers } from "../src/protocol/scene";
+import type { Answers } from "../src/protocol/to-page";
 import type { Host } from "./host";
 import { type Kept, needsPoints, playbackOf, type State, type Store, type Topic } from "./state";
 

@@ -2,8 +2,7 @@ import type { Layer } from "../src/drawing/style";
 import type { Point } from "../src/maze/geometry";
 import type { AlgorithmName } from "../src/maze/statistics";
 import { type Correction, type History, type MazeId, NO_HISTORY, type Wishes } from "../src/protocol/corrections";
-import type { Answers, Scene } from "../src/protocol/scene";
-import type { Status } from "../src/protocol/to-page";
+import type { Answers, Scene, Status } from "../src/protocol/to-page";
 
 /** The picture's point in the middle of the screen, and screen pixels to one of the picture's. */
 export interface Viewpoint {

@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { solveSource } from "../library/solve-source";
-import { errorReport, type Report } from "../report";
+import { errorReport, type Report } from "../solving/report";
 import type { Options } from "./options";
 
 /** Each lane may hold a giant picture, so this bounds the memory. */

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { isMainThread } from "node:worker_threads";
 import { targetsOf } from "../library/options";
 import { NO_PATH, solveSource } from "../library/solve-source";
-import type { Report } from "../report";
+import type { Report } from "../solving/report";
 import { inputsOf } from "./inputs";
 import { runWorkerLane, solveAll } from "./lanes";
 import { EXIT_ERROR, parseArguments } from "./options";

@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_STYLE, hexOf, LAYERS } from "../drawing/style";
-import { faultOf } from "../library/check-options";
-import { REQUIREMENTS, type SolveOptions } from "../library/options";
+import { faultOf, REQUIREMENTS, type SolveOptions } from "../library/options";
 import type { Point } from "../maze/geometry";
 import { ALGORITHM_NAMES } from "../maze/statistics";
 

@@ -1,5 +1,5 @@
 import type { Facts } from "../maze/statistics";
-import type { MazeReport, Report } from "../report";
+import type { MazeReport, Report } from "../solving/report";
 
 /** Shows what is happening on the last line of a terminal; with no text, clears it. */
 export function showProgress(text = ""): void {

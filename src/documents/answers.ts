@@ -1,8 +1,8 @@
 // A puzzle's solution, told in the terms of its page.
 import type { Box } from "../image/crop";
 import type { Line, Place, Point } from "../maze/geometry";
-import { type MazeReport, reportOf } from "../report";
-import type { Outcome, Solution } from "../solution";
+import { type MazeReport, reportOf } from "../solving/report";
+import type { Outcome, Solution } from "../solving/solution";
 import type { Answer, Page } from "./document";
 
 /** For a puzzle that is its page's whole picture. */

@@ -5,7 +5,7 @@ import type { Box } from "../image/crop";
 import type { Picture, Size } from "../image/picture";
 import type { Provenance } from "../image/provenance";
 import type { Point } from "../maze/geometry";
-import type { Choices, Solution } from "../solution";
+import type { Choices, Solution } from "../solving/solution";
 
 export interface Document {
   pageCount: number;

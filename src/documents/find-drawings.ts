@@ -1,6 +1,7 @@
 // Proposes where a page's separate drawings lie, from the connected components of a coarse map of its edges.
 import type { Box } from "../image/crop";
 import { bitAt, type Picture } from "../image/picture";
+import { componentsOf } from "../reading/planes/components";
 
 /** Blocks along the longer side. Drawings must be two blocks apart, which is 2 mm on A4. */
 const BLOCKS = 256;
@@ -24,7 +25,7 @@ const NORMALS = Array.from({ length: DIRECTIONS }, (_, i) =>
   [Math.cos, Math.sin].map((part) => Math.round(1000 * part((Math.PI * i) / DIRECTIONS)) / 1000),
 );
 
-interface Component {
+interface Shape {
   /** As x, y, x, y… */
   blocks: number[];
   hull: [least: number, most: number][];
@@ -34,8 +35,8 @@ export function findDrawings(picture: Picture): Box[] {
   if (isFilledByOneMaze(picture)) return [[0, 0, picture.width, picture.height]];
   const side = Math.max(SMALLEST_BLOCK, Math.ceil(Math.max(picture.width, picture.height) / BLOCKS));
   // A route parts a maze's walls in two, but each part reaches into the other's hull. A frame reaches into nothing.
-  const isInterlocked = (a: Component, b: Component) => blocksWithin(a, b, 1) > 0 && blocksWithin(b, a, 1) > 0;
-  const drawings = merged(componentsOf(picture, side), isInterlocked).filter(isDrawing);
+  const isInterlocked = (a: Shape, b: Shape) => blocksWithin(a, b, 1) > 0 && blocksWithin(b, a, 1) > 0;
+  const drawings = merged(shapesIn(picture, side), isInterlocked).filter(isDrawing);
   // Separate mazes have a straight gutter between them. Whatever has none is a logo, an island or a fragment.
   const boxes = merged(
     drawings.filter((outer) => !isFrame(outer, drawings)),
@@ -66,31 +67,16 @@ function isFilledByOneMaze(picture: Picture): boolean {
   });
 }
 
-function componentsOf(picture: Picture, side: number): Component[] {
-  // With a blank block all round, so that a neighbour is never out of bounds.
-  const [columns, rows] = [picture.width, picture.height].map((length) => Math.ceil(length / side) + 2);
-  const edges = new Uint8Array(columns * rows);
+function shapesIn(picture: Picture, side: number): Shape[] {
+  const [width, height] = [picture.width, picture.height].map((length) => Math.ceil(length / side));
   const hasEdge = edgeTestOf(picture, side);
-  for (let y = 1; y < rows - 1; y++) {
-    for (let x = 1; x < columns - 1; x++) edges[y * columns + x] = +hasEdge((x - 1) * side, (y - 1) * side);
-  }
-  const neighbours = [1, columns - 1, columns, columns + 1].flatMap((step) => [step, -step]);
-  const components: Component[] = [];
-  for (let first = edges.indexOf(1); first >= 0; first = edges.indexOf(1, first)) {
-    const queue = [first];
-    const blocks: number[] = [];
-    edges[first] = 0;
-    for (let head = 0; head < queue.length; head++) {
-      const at = queue[head];
-      blocks.push((at % columns) - 1, Math.floor(at / columns) - 1);
-      for (let i = 0; i < neighbours.length; i++) {
-        if (edges[at + neighbours[i]]) queue.push(at + neighbours[i]);
-        edges[at + neighbours[i]] = 0;
-      }
-    }
-    if (queue.length >= SHORTEST) components.push(componentOf(blocks));
-  }
-  return components.filter((component) => Math.max(...boxOf(component).slice(2)) >= SHORTEST);
+  return componentsOf({ width, height }, (at) => hasEdge((at % width) * side, Math.floor(at / width) * side), true)
+    .filter(({ left, top, right, bottom }) => Math.max(right - left, bottom - top) + 1 >= SHORTEST)
+    .map(({ pixels }) => {
+      const blocks: number[] = [];
+      for (let i = 0; i < pixels.length; i++) blocks.push(pixels[i] % width, Math.floor(pixels[i] / width));
+      return shapeOf(blocks);
+    });
 }
 
 /** Looks only along a block's two middle lines, and stops at the first edge: a dense maze costs a few pixels a block. */
@@ -117,7 +103,7 @@ function edgeTestOf(picture: Picture, side: number): (left: number, top: number)
   };
 }
 
-function componentOf(blocks: number[]): Component {
+function shapeOf(blocks: number[]): Shape {
   const hull = NORMALS.map(([dx, dy]): [number, number] => {
     let [least, most] = [Infinity, -Infinity];
     for (let at = 0; at < blocks.length; at += 2) {
@@ -130,34 +116,34 @@ function componentOf(blocks: number[]): Component {
   return { blocks, hull };
 }
 
-function merged(components: Component[], belongTogether: (a: Component, b: Component) => boolean): Component[] {
-  let wholes: Component[] = [];
-  for (const component of components) {
-    const partners = wholes.filter((whole) => belongTogether(whole, component));
+function merged(shapes: Shape[], belongTogether: (a: Shape, b: Shape) => boolean): Shape[] {
+  let wholes: Shape[] = [];
+  for (const shape of shapes) {
+    const partners = wholes.filter((whole) => belongTogether(whole, shape));
     wholes = [
       ...wholes.filter((whole) => !partners.includes(whole)),
-      partners.length ? unionOf([component, ...partners]) : component,
+      partners.length ? unionOf([shape, ...partners]) : shape,
     ];
   }
-  return wholes.length < components.length ? merged(wholes, belongTogether) : wholes;
+  return wholes.length < shapes.length ? merged(wholes, belongTogether) : wholes;
 }
 
-function unionOf(components: Component[]): Component {
-  return componentOf(components.flatMap(({ blocks }) => blocks));
+function unionOf(shapes: Shape[]): Shape {
+  return shapeOf(shapes.flatMap(({ blocks }) => blocks));
 }
 
 /** A frame, or the table round a sheet, has little ink between the drawings that it surrounds. A maze has much. */
-function isFrame(outer: Component, drawings: Component[]): boolean {
+function isFrame(outer: Shape, drawings: Shape[]): boolean {
   const inner = drawings.filter((drawing) => surrounds(outer, drawing));
   if (inner.length < 2) return false;
   const framed = unionOf(inner);
   return blocksWithin(outer, framed) < (MOST_DIVIDERS * framed.blocks.length) / 2;
 }
 
-/** How many of one component's blocks lie in another's hull, counting no further than `enough`. */
-function blocksWithin(component: Component, other: Component, enough = Infinity): number {
-  if (!overlaps(component, other)) return 0;
-  const { blocks } = component;
+/** How many of one shape's blocks lie in another's hull, counting no further than `enough`. */
+function blocksWithin(shape: Shape, other: Shape, enough = Infinity): number {
+  if (!overlaps(shape, other)) return 0;
+  const { blocks } = shape;
   let count = 0;
   for (let at = 0; at < blocks.length && count < enough; at += 2) {
     count += +other.hull.every(([least, most], i) => {
@@ -168,24 +154,24 @@ function blocksWithin(component: Component, other: Component, enough = Infinity)
   return count;
 }
 
-function overlaps(a: Component, b: Component): boolean {
+function overlaps(a: Shape, b: Shape): boolean {
   return a.hull.every(([least, most], i) => b.hull[i][1] >= least && b.hull[i][0] <= most);
 }
 
-function surrounds(outer: Component, inner: Component): boolean {
+function surrounds(outer: Shape, inner: Shape): boolean {
   return (
     outer !== inner && outer.hull.every(([least, most], i) => least <= inner.hull[i][0] && most >= inner.hull[i][1])
   );
 }
 
-function isDrawing(component: Component): boolean {
-  const [, , columns, rows] = boxOf(component);
+function isDrawing(shape: Shape): boolean {
+  const [, , columns, rows] = boxOf(shape);
   const isCompact = Math.max(columns, rows) <= MOST_OBLONG * Math.min(columns, rows);
-  return isCompact && component.blocks.length / 2 >= LEAST_INK * 2 * (columns + rows);
+  return isCompact && shape.blocks.length / 2 >= LEAST_INK * 2 * (columns + rows);
 }
 
 /** In blocks. */
-function boxOf({ hull }: Component): Box {
+function boxOf({ hull }: Shape): Box {
   const [[left, right], [top, bottom]] = [hull[0], hull[DIRECTIONS / 2]];
   return [left, top, right - left + 1, bottom - top + 1];
 }

@@ -4,7 +4,7 @@ import { MARK_COLOURS, ringOf, routeColourOf, routeDashesOf, routeWidthOf, type 
 import { asBuffer } from "../image/bytes";
 import { Pdf, type Stroke } from "../image/pdf";
 import { withTrailer } from "../image/provenance";
-import type { Stopwatch } from "../stages";
+import type { Stopwatch } from "../solving/stages";
 import { onPage } from "./answers";
 import type { Answer, Copy, Document } from "./document";
 import { pageOf } from "./picture-page";

@@ -1,10 +1,10 @@
 // A picture as a page: it is split only if at least two of its drawings, each read alone, turn out to be mazes.
 import { type Box, contains, cropped } from "../image/crop";
 import type { Picture } from "../image/picture";
-import { factsOf } from "../questions";
-import type { Choices, Solution } from "../solution";
-import { Solver } from "../solver";
-import type { Stopwatch } from "../stages";
+import { factsOf } from "../solving/questions";
+import type { Choices, Solution } from "../solving/solution";
+import { Solver } from "../solving/solver";
+import type { Stopwatch } from "../solving/stages";
 import { unmoved } from "./answers";
 import type { Page, Puzzle } from "./document";
 import { findDrawings } from "./find-drawings";

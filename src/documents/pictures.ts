@@ -4,7 +4,7 @@ import { defaultFormatFor } from "../files/outputs";
 import { countPages, decodePicture } from "../image/decode";
 import { withTrailer } from "../image/provenance";
 import { type TiffPage, tiffPageOf, writeTiffPages } from "../image/write-tiff-pages";
-import type { Stopwatch } from "../stages";
+import type { Stopwatch } from "../solving/stages";
 import type { Answer, Copy, Document, Page } from "./document";
 import { pageOf } from "./picture-page";
 import { renderPage, tracedPage } from "./traced-page";

@@ -1,11 +1,28 @@
 import { contains } from "../image/crop";
+import { formatOf, isText } from "../image/format";
+import { Refusal } from "../image/refusals";
 import type { Point } from "../maze/geometry";
-import { factsOf } from "../questions";
-import type { MazeReport, Report } from "../report";
-import type { Choices } from "../solution";
-import type { Stopwatch } from "../stages";
+import { factsOf } from "../solving/questions";
+import type { MazeReport, Report } from "../solving/report";
+import type { Choices } from "../solving/solution";
+import type { Stopwatch } from "../solving/stages";
 import { largestOf, mazeReportOf } from "./answers";
 import type { Answer, Document, Page } from "./document";
+import { openPictures } from "./pictures";
+
+const MOST_PAGES = 1000;
+
+/** For a bad file, throws an error whose message is one sentence for the user. */
+export async function openDocument(bytes: Uint8Array, stopwatch: Stopwatch): Promise<Document> {
+  const document = await stopwatch.timeAsync("decode", async () => {
+    // Imported on demand, so that no file waits for another kind's code.
+    if (formatOf(bytes) === "pdf") return (await import("./pdf-document")).openPdf(bytes, stopwatch);
+    if (isText(bytes)) return (await import("./text/text-document")).openText(bytes, stopwatch);
+    return openPictures(bytes, stopwatch);
+  });
+  if (document.pageCount <= MOST_PAGES) return document;
+  throw new Refusal(`This document has ${document.pageCount} pages, where the limit is ${MOST_PAGES}; split it.`);
+}
 
 /** Its points are those of the page: the one that is named, or else the first. */
 export interface DocumentChoices extends Choices {

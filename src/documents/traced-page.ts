@@ -1,7 +1,6 @@
 import { backdropOf } from "../drawing/backdrop";
-import { render } from "../drawing/render";
+import { markingsShown, render, tracedPicture } from "../drawing/render";
 import type { Style } from "../drawing/style";
-import { markingsShown, tracedPicture } from "../drawing/traced-picture";
 import { wholeView } from "../drawing/view";
 import { encodePicture, type OutputFormat } from "../image/encode";
 import type { Raster } from "../image/picture";

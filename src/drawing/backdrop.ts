@@ -1,5 +1,4 @@
-import { countOnes } from "../image/bits";
-import { type Bitmap, channelsOf, type Picture, type Raster } from "../image/picture";
+import { type Bitmap, channelsOf, countOnes, type Picture, type Raster } from "../image/picture";
 import { mix } from "./style";
 import { footprintsOf, type View } from "./view";
 

@@ -2,7 +2,7 @@
 import type { Colour } from "../image/picture";
 import type { Place, Point } from "../maze/geometry";
 import { cellsOf, Move } from "../maze/maze";
-import type { Solution } from "../solution";
+import type { Solution } from "../solving/solution";
 import { layersShown, stretchesOf, type Wash, washesOf } from "./layers";
 import { routePenOf, tenths } from "./route-files";
 import { hexOf, mix, routeWidthOf, type Style } from "./style";
@@ -12,7 +12,7 @@ import { wholeView } from "./view";
 const [TILE, WALL_WIDTH, ROUTE_WIDTH, DOT_RADIUS] = [10, 2, 4, 6];
 const MARGIN = 2 * TILE;
 const END_COLOURS = [0x00a040, 0xe6192d];
-/** Tiles, or else pixels. More would make a file that nothing opens. */
+/** Squares, or else pixels. More would make a file that nothing opens. */
 const MOST_SQUARES = 50_000_000;
 const STEPS: Point[] = [
   [1, 0],
@@ -22,7 +22,7 @@ const STEPS: Point[] = [
 ];
 
 /** A grid as tiles: posts and walls on even rows and columns, and cells on odd ones. */
-interface Tiles {
+interface Squares {
   width: number;
   height: number;
   isWall(x: number, y: number): boolean;
@@ -100,7 +100,7 @@ export function cleanText(solution: Solution, { layers }: Style): Uint8Array[] {
 }
 
 /** Nothing for a maze with no grid, or with tunnels beneath it. */
-function tilesOf({ reading, outcome }: Solution): Tiles | undefined {
+function tilesOf({ reading, outcome }: Solution): Squares | undefined {
   const { maze } = reading;
   const { columns, rows, cells, geometry } = maze;
   if (!reading.grid || cells.length !== columns * rows) return undefined;
@@ -157,7 +157,7 @@ function tilesOf({ reading, outcome }: Solution): Tiles | undefined {
 }
 
 /** Path data in which each straight run of walls is one line. */
-function wallLinesOf({ width, height, isWall }: Tiles): string {
+function wallLinesOf({ width, height, isWall }: Squares): string {
   const lines: string[] = [];
   for (let y = 0; y < height; y += 2) {
     for (const [from, to, isSet] of runsOf(width >> 1, (i) => isWall(2 * i + 1, y))) {

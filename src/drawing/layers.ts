@@ -1,9 +1,9 @@
 // What each layer puts on a view, whatever kind of canvas takes the ink.
 import type { Colour } from "../image/picture";
 import type { Line, Point, Trace } from "../maze/geometry";
-import { wasExplored } from "../search/chalk";
 import { type Distances, distancesFrom } from "../search/distances";
-import type { Outcome, Solution } from "../solution";
+import { wasExplored } from "../search/visits";
+import type { Outcome, Solution } from "../solving/solution";
 import { circle, dashesOf, type Plot, pixelPen, strokeRound } from "./pen";
 import {
   DISTANCE_TINT,

@@ -1,6 +1,6 @@
 import { type Frame, writeAnimation } from "../image/write-animation";
-import { replayOf } from "../questions";
-import type { Solution } from "../solution";
+import { replayOf } from "../solving/questions";
+import type { Solution } from "../solving/solution";
 import { backdropOf } from "./backdrop";
 import { plotRoute } from "./layers";
 import { ABANDONED_TINT, EXPLORED_TINT, mix, routeColourOf, type Style } from "./style";

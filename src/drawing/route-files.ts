@@ -1,5 +1,5 @@
 import type { Line } from "../maze/geometry";
-import type { Outcome, Solution } from "../solution";
+import type { Outcome, Solution } from "../solving/solution";
 import { type Marking, markingsOf, stretchesOf } from "./layers";
 import { hexOf, ringOf, routeColourOf, routeDashesOf, routeWidthOf, type Style } from "./style";
 

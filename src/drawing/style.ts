@@ -1,7 +1,5 @@
 import type { Colour, Size } from "../image/picture";
-import type { Edit } from "../maze/edit";
-import type { Point } from "../maze/geometry";
-import type { Report } from "../report";
+import type { Report } from "../solving/report";
 
 export const LAYERS = ["route", "explored", "distance", "walls"] as const;
 export type Layer = (typeof LAYERS)[number];
@@ -62,11 +60,6 @@ export function ringOf({ width, height }: Size, corridorWidth: number): { radius
   const findable = Math.min(FINDABLE * Math.max(width, height), RING.widest * corridorWidth);
   const radius = Math.max(LEAST_RING, RING.tightest * corridorWidth, findable);
   return { radius, width: Math.max(1, findable / 4) };
-}
-
-/** Where an edit's ring goes. */
-export function middleOf({ points }: Edit): Point {
-  return points[points.length >> 1];
 }
 
 /** `#rrggbb` as a colour. */

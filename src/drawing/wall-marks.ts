@@ -1,11 +1,11 @@
 // Which pixels an edit means. Each reader decides that for itself, so they are found by comparing two readings.
 import type { Size } from "../image/picture";
 import type { Edit } from "../maze/edit";
+import { middleOf } from "../maze/edit";
 import { distance, type Point } from "../maze/geometry";
 import type { Reading } from "../reading/decide/decide";
 import { withEdits } from "../reading/decide/edits";
-import type { Solution } from "../solution";
-import { middleOf } from "./style";
+import type { Solution } from "../solving/solution";
 
 /** Pixels side by side in a row. */
 export type Run = [x: number, y: number, length: number];

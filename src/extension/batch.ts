@@ -1,7 +1,7 @@
 import { commands, FileType, type Uri, window, workspace } from "vscode";
 import { isDocumentName, isOwnOutput } from "../files/outputs";
 import { headlineOf } from "../protocol/words";
-import type { Report } from "../report";
+import type { Report } from "../solving/report";
 import type { Thread } from "../worker/thread";
 import { addressOf, childOf, folderAt, isFolder, nameOf, parentOf, pathOf } from "./files";
 import { asPlainText, withProgress } from "./notifications";

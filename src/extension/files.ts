@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import { FileSystemError, FileType, Uri, workspace } from "vscode";
 import { diskFolder } from "../files/disk";
-import { newDraftName } from "../files/drafts";
 import type { Folder } from "../files/folder";
+import { newDraftName } from "../files/folder";
 import type { FileAddress, FolderCalls } from "../worker/messages";
 
 const { fs } = workspace;

@@ -1,6 +1,7 @@
 import { commands, Disposable, env, type Uri, type WebviewPanel, window, workspace } from "vscode";
+import { Channel } from "../protocol/channel";
 import { type PageMessage, parsePageMessage } from "../protocol/from-page";
-import type { HostMessage } from "../protocol/to-page";
+import type { HostMessage, Question } from "../protocol/to-page";
 import { childOf, nameOf, parentOf } from "./files";
 import { loadPage } from "./page";
 import { solvePasted } from "./paste";
@@ -19,6 +20,9 @@ export class Panel {
   /** The page asks for everything when it loads, which it does again each time that its tab is shown. */
   private listening = false;
   private watcher: Disposable;
+  private readonly channel = new Channel((message) => this.post(message), {
+    answer: (question: Question) => this.session.answer(question),
+  });
 
   constructor(
     readonly view: WebviewPanel,
@@ -72,11 +76,8 @@ export class Panel {
         return session.audience.drawn();
       case "wish":
         return session.wish(message.wishes, message.draft);
-      case "ask":
-        return session.answer(message.question).then(
-          (answer) => this.post({ type: "answer", id: message.id, answer }),
-          () => this.post({ type: "no-answer", id: message.id }),
-        );
+      case "call":
+        return this.channel.receive(message);
       case "cancel":
         return session.cancel();
       case "retry":

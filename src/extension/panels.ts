@@ -1,12 +1,21 @@
-import { type FileRenameEvent, Uri, ViewColumn, type WebviewPanel, type WebviewPanelSerializer, window } from "vscode";
+import {
+  commands,
+  type FileRenameEvent,
+  type Tab,
+  TabInputWebview,
+  Uri,
+  ViewColumn,
+  type WebviewPanel,
+  type WebviewPanelSerializer,
+  window,
+} from "vscode";
 import { originalOf } from "../files/outputs";
 import { parseKeptState } from "../protocol/from-page";
-import type { Report } from "../report";
+import type { Report } from "../solving/report";
 import { childOf, folderAt, movedBy, nameOf, parentOf } from "./files";
 import { Panel, titleOf } from "./panel";
 import type { Services } from "./services";
 import { type KeptWishes, Session } from "./session";
-import { showTab, webviewTabs } from "./tabs";
 
 export const PANEL_TYPE = "mazeSolver.panel";
 /** How long a tab that has been shown may take to be handed to the serializer. */
@@ -94,4 +103,23 @@ export class Panels implements WebviewPanelSerializer {
     const closed = panel.session.close().finally(() => this.closing.delete(panel));
     this.closing.set(panel, closed);
   }
+}
+
+/** As they stand in the names of the commands that focus an editor group. */
+const GROUP_NAMES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
+
+/** The webview tabs of a type and title, even those that a window reload has left without a panel. */
+function webviewTabs(viewType: string, title: string): Tab[] {
+  return window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(
+      ({ input, label }) => input instanceof TabInputWebview && input.viewType.endsWith(viewType) && label === title,
+    );
+}
+
+/** The API has no call that shows a tab, so this takes the commands that a user would. */
+async function showTab(tab: Tab): Promise<void> {
+  const { viewColumn, tabs } = tab.group;
+  await commands.executeCommand(`workbench.action.focus${GROUP_NAMES[viewColumn - 1] ?? "Last"}EditorGroup`);
+  await commands.executeCommand("workbench.action.openEditorAtIndex", tabs.indexOf(tab));
 }

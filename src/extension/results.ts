@@ -1,6 +1,6 @@
 import { commands, EventEmitter, ThemeIcon, type TreeDataProvider, TreeItem, type Uri, workspace } from "vscode";
 import { headlineOf, STATUS_ICONS } from "../protocol/words";
-import type { Report } from "../report";
+import type { Report } from "../solving/report";
 import { nameOf } from "./files";
 
 export const RESULTS_VIEW = "mazeSolver.results";

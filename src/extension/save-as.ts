@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { posix } from "node:path";
 import { type QuickPickItem, Uri, window, workspace } from "vscode";
 import type { Layer } from "../drawing/style";
-import type { Scene } from "../protocol/scene";
+import type { Scene } from "../protocol/to-page";
 import type { Product } from "../worker/messages";
 import { childOf, nameOf, parentOf, takesNewFiles } from "./files";
 import { asPlainText, withProgress } from "./notifications";

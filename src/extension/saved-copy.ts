@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Uri } from "vscode";
 import { choicesOf, type MazeId, type Plan } from "../protocol/corrections";
-import type { Scene } from "../protocol/scene";
-import type { Status } from "../protocol/to-page";
-import type { Report } from "../report";
+import type { Scene, Status } from "../protocol/to-page";
+import type { Report } from "../solving/report";
 import type { Job } from "../worker/messages";
 import type { Thread } from "../worker/thread";
-import { Delayed } from "./delayed";
 import { addressOf, childOf, nameOf, parentOf, pathOf, takesNewFiles } from "./files";
+import { Delayed } from "./scheduling";
 import { logFailure, NothingToShow, type Services } from "./services";
 import { settingsFor } from "./settings";
 

@@ -1,5 +1,5 @@
 import type { LogOutputChannel, Uri } from "vscode";
-import { errorReport, type Report } from "../report";
+import { errorReport, type Report } from "../solving/report";
 import type { Pool } from "../worker/pool";
 import type { Clippings } from "./clippings";
 import { pathOf } from "./files";

@@ -1,19 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Disposable, EventEmitter, type Uri } from "vscode";
 import { type Correction, NO_HISTORY, type Wishes } from "../protocol/corrections";
-import type { Answers, Question, Scene } from "../protocol/scene";
-import type { HostMessage, Status } from "../protocol/to-page";
-import type { Report } from "../report";
-import { STAGE_TITLES } from "../stages";
+import type { Answers, HostMessage, Question, Scene, Status } from "../protocol/to-page";
+import type { Report } from "../solving/report";
+import { STAGE_TITLES } from "../solving/stages";
 import type { OpenedFile, Product } from "../worker/messages";
 import type { TurnOptions } from "../worker/pool";
 import type { Thread } from "../worker/thread";
-import { Audience } from "./audience";
 import { addressOf, nameOf, pathOf } from "./files";
 import { jobOf, SavedCopy, solveJob } from "./saved-copy";
+import { Audience, type Reason, SolveQueue } from "./scheduling";
 import { logFailure, type Services } from "./services";
 import { settingsFor } from "./settings";
-import { type Reason, SolveQueue } from "./solve-queue";
 
 const CANCELLED = { kind: "cancelled", message: "The solve was cancelled." } as const;
 

@@ -1,28 +1,10 @@
 import { TabInputText, Uri, window } from "vscode";
-import { isDocumentName } from "../files/outputs";
-import type { Report } from "../report";
+import { isDocumentName, SOURCE_EXTENSIONS } from "../files/outputs";
+import type { Report } from "../solving/report";
 import { solveBatch } from "./batch";
 import { isFolder } from "./files";
 import type { Panels } from "./panels";
 import type { Services } from "./services";
-
-const PICKED_EXTENSIONS = [
-  "png",
-  "jpg",
-  "jpeg",
-  "jfif",
-  "bmp",
-  "gif",
-  "webp",
-  "tif",
-  "tiff",
-  "svg",
-  "heic",
-  "heif",
-  "pdf",
-  "txt",
-  "map",
-];
 
 /**
  * The explorer passes the file that was clicked and then the whole selection, a title bar passes its file, and the
@@ -49,7 +31,7 @@ export async function pickFolder(): Promise<Uri | undefined> {
 }
 
 async function pickPictures(): Promise<Uri[] | undefined> {
-  const filters = { Mazes: PICKED_EXTENSIONS.flatMap((extension) => [extension, extension.toUpperCase()]) };
+  const filters = { Mazes: SOURCE_EXTENSIONS.flatMap((extension) => [extension, extension.toUpperCase()]) };
   return window.showOpenDialog({ title: "Solve Maze", openLabel: "Solve", canSelectMany: true, filters });
 }
 

@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile } from "node:fs";
 import { Disposable, RelativePattern, type Uri, workspace } from "vscode";
-import { Delayed } from "./delayed";
 import { nameOf, parentOf } from "./files";
+import { Delayed } from "./scheduling";
 
 /** One save raises several events, and an editor may delete a file just before it writes it again. */
 const SETTLE_MS = 150;

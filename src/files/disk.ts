@@ -2,8 +2,8 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { isDraftName, newDraftName } from "./drafts";
 import type { Folder } from "./folder";
+import { isDraftName, newDraftName } from "./folder";
 
 /** Milliseconds after which a draft can only be the leftover of a killed process. */
 const DRAFT_LIFE = 60_000;

@@ -1,3 +1,5 @@
+// A file is written under a hidden name, a draft, and gets its own only when it is whole.
+
 /** The folder that a source is in: on disk, or in one of the editor's file systems. */
 export interface Folder {
   /** What a report calls the file. */
@@ -10,4 +12,12 @@ export interface Folder {
   /** Puts a whole new file in the place of an old one, or leaves the old one as it is. */
   replace(name: string, pieces: Uint8Array[]): Promise<void>;
   remove(name: string): Promise<void>;
+}
+
+export function newDraftName(): string {
+  return `.maze-solver-${Math.random().toString(36).slice(2)}.part`;
+}
+
+export function isDraftName(name: string): boolean {
+  return /^\.maze-solver-\w+\.part$/.test(name);
 }

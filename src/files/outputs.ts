@@ -13,7 +13,9 @@ export const COPY_EXTENSIONS = { png: "png", jpeg: "jpg", tiff: "tif", pdf: "pdf
 const COPY_WITH_TRAILER = /\.solved(-\d+)?\.(tif|pdf|txt)$/;
 export type CopyFormat = keyof typeof COPY_EXTENSIONS;
 
-const PICTURE_NAME = /\.(png|jpe?g|jfif|bmp|gif|webp|tiff?|svg|hei[cf]|avif)$/i;
+const PICTURE_EXTENSIONS = "png jpg jpeg jfif bmp gif webp tif tiff svg heic heif avif".split(" ");
+/** What the file picker offers. The Explorer's menu, in package.json, has all but the last. */
+export const SOURCE_EXTENSIONS = [...PICTURE_EXTENSIONS, "pdf", "map", "txt"];
 
 export function defaultFormatFor(sourceBytes: Uint8Array): "jpeg" | "png" {
   const format = formatOf(sourceBytes);
@@ -102,7 +104,7 @@ export async function originalOf(folder: Folder, name: string): Promise<string> 
 }
 
 export function isPictureName(name: string): boolean {
-  return PICTURE_NAME.test(name) && !isMacTwin(name);
+  return PICTURE_EXTENSIONS.includes(parse(name).ext.slice(1).toLowerCase()) && !isMacTwin(name);
 }
 
 /** What a folder stands for. Text files are too seldom mazes. */

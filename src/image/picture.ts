@@ -50,6 +50,13 @@ export function bitAt({ bits, stride }: Bitmap, x: number, y: number): number {
   return (bits[y * stride + (x >> 3)] >> (7 - (x & 7))) & 1;
 }
 
+/** How many of a 32-bit word's bits are set. */
+export function countOnes(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 /** The colour of an opaque pixel, counted row after row. */
 export function colourAt({ pixels, channels }: { pixels: Uint8Array; channels: number }, pixel: number): Colour {
   if (channels === 1) return pixels[pixel] * 0x010101;

@@ -3,7 +3,7 @@ import type { Picture, Size } from "./picture";
 import { checkSize, corrupted, Refusal } from "./refusals";
 import { pictureOf } from "./samples/picture-builder";
 
-interface Plane extends Size {
+interface HeifChannel extends Size {
   stride: number;
   data: Uint8Array;
 }
@@ -35,7 +35,7 @@ function decode(file: Uint8Array): Picture {
   }
   if (decoded.code) throw damaged();
 
-  const { width, height, stride, data }: Plane = decoded.channels[0];
+  const { width, height, stride, data }: HeifChannel = decoded.channels[0];
   const rowBytes = width * channels;
   const pixels = new Uint8Array(rowBytes * height);
   for (let y = 0; y < height; y++) pixels.set(data.subarray(y * stride, y * stride + rowBytes), y * rowBytes);

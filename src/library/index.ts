@@ -1,11 +1,11 @@
 // What `import { solve } from "maze-solver"` gives.
-import type { Report } from "../report";
-import { faultOf } from "./check-options";
+import type { Report } from "../solving/report";
 import type { SolveOptions } from "./options";
+import { faultOf } from "./options";
 import { solveSource } from "./solve-source";
 
 export type { Point } from "../maze/geometry";
-export type { MazeReport, Report } from "../report";
+export type { MazeReport, Report } from "../solving/report";
 export type { SolveOptions };
 
 /**

@@ -8,7 +8,7 @@ import { diskFolder, isSameFile, saveAs } from "../files/disk";
 import { COPY_EXTENSIONS, saveBeside } from "../files/outputs";
 import { outputFormatOf } from "../image/encode";
 import { USER } from "../image/provenance";
-import type { Stopwatch } from "../stages";
+import type { Stopwatch } from "../solving/stages";
 import { type SolveOptions, type Target, targetsOf } from "./options";
 
 /** The maze that a file's report describes, with the others on its page. */

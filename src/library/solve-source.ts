@@ -2,17 +2,16 @@
 import { basename, dirname } from "node:path";
 import { largestOf, onPage } from "../documents/answers";
 import type { Answer } from "../documents/document";
-import { openDocument } from "../documents/open-document";
-import { documentReportOf, solvePages } from "../documents/solve-document";
+import { documentReportOf, openDocument, solvePages } from "../documents/solve-document";
 import { tenths } from "../drawing/route-files";
 import { DEFAULT_STYLE, parseColour } from "../drawing/style";
 import { diskFolder, refuseSource } from "../files/disk";
 import { isPictureName, originalOf } from "../files/outputs";
 import { whyUnreadable } from "../image/format";
 import type { Point } from "../maze/geometry";
-import { errorReport, type MazeReport, type Report } from "../report";
-import { isWorthSaving } from "../source";
-import { STAGE_TITLES, Stopwatch } from "../stages";
+import { errorReport, type MazeReport, type Report } from "../solving/report";
+import { isWorthSaving } from "../solving/solution";
+import { STAGE_TITLES, Stopwatch } from "../solving/stages";
 import { type SolveOptions, targetsOf } from "./options";
 import { type Main, saveOutputs } from "./save-outputs";
 

@@ -13,7 +13,7 @@ export interface Maze {
   rows: number;
   /**
    * A byte for each cell, row after row. The low four bits are its legal moves, which hold both ways and never leave
-   * the grid. A reader leaves the high four at zero: searches chalk on them.
+   * the grid. A reader leaves the high four at zero: searches keep their visited and parent bits there.
    */
   cells: Uint8Array;
   /**

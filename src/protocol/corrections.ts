@@ -1,7 +1,7 @@
 import type { Edit } from "../maze/edit";
 import type { Point } from "../maze/geometry";
 import type { AlgorithmName } from "../maze/statistics";
-import type { Choices } from "../solution";
+import type { Choices } from "../solving/solution";
 
 /** A maze's page and its box there. The first page, read whole as one maze, has none. */
 export type MazeId = string | undefined;

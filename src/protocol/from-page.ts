@@ -43,7 +43,7 @@ const question = v.variant("about", [
 const pageMessage = v.variant("type", [
   v.object({ type: v.picklist(["ready", "drawn", "cancel", "retry", "openOutput"]) }),
   v.object({ type: v.literal("wish"), wishes, draft: v.optional(correction) }),
-  v.object({ type: v.literal("ask"), id: finite, question }),
+  v.object({ type: v.literal("call"), id: finite, name: v.literal("answer"), args: v.tuple([question]) }),
   v.object({ type: v.literal("saveAs"), layers }),
   v.object({ type: v.literal("paste"), bytes: v.instance(Uint8Array) }),
   v.object({ type: v.literal("copy"), text: v.string() }),

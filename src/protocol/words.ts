@@ -1,5 +1,5 @@
 // How the panel and the list of results both put a report into words.
-import type { MazeReport, Report } from "../report";
+import type { MazeReport, Report } from "../solving/report";
 
 export const STATUS_TITLES: Record<Report["status"], string> = {
   solved: "Solved",

@@ -1,7 +1,7 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, NOT_FOUND, type Quest } from "./algorithm";
 import { Bucket } from "./bucket";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
+import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
 
 /**
  * Expands the cell whose moves so far plus estimated moves to go are fewest. A move raises that total by 0, 1 or 2,
@@ -26,7 +26,7 @@ export function aStar({ maze, starts, goals, tally, watcher }: Quest): number {
     }
   };
   const enter = (cell: number, arrival: number) => {
-    cells[cell] |= VISITED | (arrival << ARRIVAL_SHIFT);
+    cells[cell] |= VISITED | (arrival << PARENT_SHIFT);
     tally.explored++;
     watcher?.enter(cell);
   };

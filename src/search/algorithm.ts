@@ -4,7 +4,7 @@ import type { Maze } from "../maze/maze";
 export interface Watcher {
   enter: (cell: number) => void;
   /** The cell turned out to be a wrong turn. */
-  abandon: (cell: number) => void;
+  abandon?: (cell: number) => void;
 }
 
 interface Tally {
@@ -14,7 +14,11 @@ interface Tally {
   backtracks: number;
 }
 
-/** One search's task. The goal's cells are already chalked as targets. */
+export function newTally(): Tally {
+  return { explored: 0, deadEnds: 0, backtracks: 0 };
+}
+
+/** One search's task. The goal's cells are already marked as targets. */
 export interface Quest {
   maze: Maze;
   starts: number[];
@@ -25,7 +29,7 @@ export interface Quest {
 
 export const NOT_FOUND = -1;
 
-/** Chalks every cell that it visits with the move that led there, and gives the goal cell that it reached. */
+/** Marks every cell that it visits with the move that led there, and gives the goal cell that it reached. */
 export type Algorithm = (quest: Quest) => number;
 
 /** 1 if these moves are a single way out, else 0: a shift, because a branch here would be mispredicted. */

@@ -1,4 +1,4 @@
-import { VISITED } from "./chalk-bits";
+import { VISITED } from "./visit-bits";
 
 const FIRST_CAPACITY = 1 << 10;
 

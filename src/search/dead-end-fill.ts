@@ -1,8 +1,8 @@
 import { Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, type Quest } from "./algorithm";
 import { breadthFirst } from "./breadth-first";
-import { clearTargets, markTargets } from "./chalk";
-import { TARGET, VISITED } from "./chalk-bits";
+import { TARGET, VISITED } from "./visit-bits";
+import { clearTargets, markTargets } from "./visits";
 
 /** Fills each dead end back to its junction. Only the route and any loops remain, and a flood picks a way there. */
 export function deadEndFill(quest: Quest): number {
@@ -32,7 +32,7 @@ function fillDeadEnds({ maze, tally, watcher }: Quest): void {
       cells[cell] |= VISITED;
       tally.explored++;
       watcher?.enter(cell);
-      watcher?.abandon(cell);
+      watcher?.abandon?.(cell);
       cell = step(cell, firstDirection(open));
     }
   }

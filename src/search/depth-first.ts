@@ -1,9 +1,9 @@
 import { Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, NOT_FOUND, type Quest } from "./algorithm";
-import { wasExplored } from "./chalk";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
+import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
+import { wasExplored } from "./visits";
 
-/** Takes the first untried passage at each choice and retreats from dead ends. The chalk is its only stack. */
+/** Takes the first untried passage at each choice and retreats from dead ends. The parent bits are its only stack. */
 export function depthFirst(quest: Quest): number {
   for (const start of quest.starts) {
     const found = wasExplored(quest.maze, start) ? NOT_FOUND : exploreFrom(start, quest);
@@ -28,7 +28,7 @@ function exploreFrom(start: number, { maze, tally, watcher }: Quest): number {
       untried &= untried - 1;
       if (moves & VISITED) continue;
       cell = next;
-      cells[cell] = moves | VISITED | (direction << ARRIVAL_SHIFT);
+      cells[cell] = moves | VISITED | (direction << PARENT_SHIFT);
       tally.explored++;
       watcher?.enter(cell);
       if (moves & TARGET) return cell;
@@ -36,9 +36,9 @@ function exploreFrom(start: number, { maze, tally, watcher }: Quest): number {
       untried = moves & ~(1 << (direction ^ 2));
     } else {
       if (cell === start) return NOT_FOUND;
-      watcher?.abandon(cell);
+      watcher?.abandon?.(cell);
       tally.backtracks++;
-      const direction = (cells[cell] >> ARRIVAL_SHIFT) & 3;
+      const direction = (cells[cell] >> PARENT_SHIFT) & 3;
       cell = step(cell, direction ^ 2);
       // Passages are tried in order, so only those after the one just left remain.
       untried = cells[cell] & Move.Any & (-2 << direction);

@@ -1,4 +1,7 @@
 import { type Maze, stepperOf } from "../maze/maze";
+import { newTally } from "./algorithm";
+import { Frontier } from "./breadth-first";
+import { clearVisits, parentDirectionOf, scratchCopy } from "./visits";
 
 export interface Distances {
   /** For each cell, one more than its fewest moves from the start; 0 where the start does not lead. */
@@ -6,24 +9,21 @@ export interface Distances {
   farthest: number;
 }
 
-/** A breadth-first flood that leaves the maze's cells as they are. */
-export function distancesFrom(maze: Maze, starts: number[]): Distances {
-  const { cells } = maze;
+export function distancesFrom(original: Maze, starts: number[]): Distances {
+  const maze = scratchCopy(original);
   const step = stepperOf(maze);
-  const levels = new Uint32Array(cells.length);
-  const queue = new Int32Array(cells.length);
-  let tail = 0;
-  const enter = (cell: number, level: number) => {
-    if (levels[cell]) return;
-    levels[cell] = level;
-    queue[tail++] = cell;
+  const levels = new Uint32Array(maze.cells.length);
+  let farthest = 0;
+  const enter = (cell: number) => {
+    levels[cell] ||= levels[step(cell, parentDirectionOf(maze, cell))] + 1;
+    farthest = levels[cell];
   };
-  for (const cell of starts) enter(cell, 1);
-  for (let head = 0; head < tail; head++) {
-    const cell = queue[head];
-    for (let direction = 0; direction < 4; direction++) {
-      if (cells[cell] & (1 << direction)) enter(step(cell, direction), levels[cell] + 1);
-    }
+  clearVisits(maze);
+  const frontier = new Frontier({ maze, tally: newTally(), watcher: { enter } });
+  for (const cell of starts) {
+    levels[cell] = 1;
+    frontier.seed(cell);
   }
-  return { levels, farthest: tail && levels[queue[tail - 1]] };
+  frontier.spread();
+  return { levels, farthest };
 }

@@ -3,12 +3,12 @@ import { floorCellsOf, type Maze } from "../maze/maze";
 import type { Route } from "../maze/route";
 import type { AlgorithmName, Statistics } from "../maze/statistics";
 import { aStar } from "./a-star";
-import { type Algorithm, NOT_FOUND, type Watcher } from "./algorithm";
+import { type Algorithm, NOT_FOUND, newTally, type Watcher } from "./algorithm";
 import { breadthFirst } from "./breadth-first";
-import { clearTargets, markTargets, walkBack, wipeChalk } from "./chalk";
-import { TARGET, VISITED } from "./chalk-bits";
 import { deadEndFill } from "./dead-end-fill";
 import { depthFirst } from "./depth-first";
+import { TARGET, VISITED } from "./visit-bits";
+import { clearTargets, clearVisits, markTargets, walkBack } from "./visits";
 import { wallFollower } from "./wall-follower";
 
 /** A thorough algorithm fails only after visiting exactly what can be reached. */
@@ -31,7 +31,7 @@ export type Finding =
   | { status: "solved"; route: Route; statistics: Statistics }
   | { status: "no-route" | "gave-up"; statistics: Statistics };
 
-/** Leaves the maze chalked with what was explored or, where there is no route, with all that can be reached. */
+/** Leaves the visited bits on what was explored or, where there is no route, on all that can be reached. */
 export function search(errand: Errand): Finding {
   const { route, statistics } = attempt(errand);
   if (route) return { status: "solved", route, statistics };
@@ -45,8 +45,8 @@ export function search(errand: Errand): Finding {
 /** One run of one algorithm. */
 export function attempt(errand: Errand, watcher?: Watcher): { route?: Route; statistics: Statistics } {
   const { maze, start, goal, algorithm } = errand;
-  const tally = { explored: 0, deadEnds: 0, backtracks: 0 };
-  wipeChalk(maze);
+  const tally = newTally();
+  clearVisits(maze);
   markTargets(maze, goal.cells);
   let last = start.cells.find((cell) => maze.cells[cell] & TARGET);
   if (last === undefined) {

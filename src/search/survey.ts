@@ -2,9 +2,9 @@ import type { Place } from "../maze/geometry";
 import { cellsOf, floorCellsOf, type Maze, Move } from "../maze/maze";
 import type { Route } from "../maze/route";
 import type { Facts } from "../maze/statistics";
-import { NOT_FOUND } from "./algorithm";
-import { clearTargets, markTargets, wipeChalk } from "./chalk";
-import { Frontier } from "./frontier";
+import { NOT_FOUND, newTally } from "./algorithm";
+import { Frontier } from "./breadth-first";
+import { clearTargets, clearVisits, markTargets } from "./visits";
 
 const MOVE_COUNTS = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
 
@@ -15,21 +15,9 @@ export function survey(
   room: number[] = [],
 ): Required<Omit<Facts, "onlyRoute" | "note">> {
   const { cells } = maze;
-  wipeChalk(maze);
-  const tally = { explored: 0, deadEnds: 0, backtracks: 0 };
-  const frontier = new Frontier({ maze, tally });
+  const { regions, largest } = floodRegions(maze);
   const cellsWithMoves = [0, 0, 0, 0, 0];
-  let [regions, largestRegion] = [0, 1];
-  for (let cell = 0; cell < cells.length; cell++) {
-    const chalked = cells[cell];
-    cellsWithMoves[MOVE_COUNTS[chalked & Move.Any]]++;
-    if (chalked > Move.Any || !chalked) continue;
-    tally.explored = 0;
-    frontier.seed(cell);
-    frontier.spread();
-    regions++;
-    largestRegion = Math.max(largestRegion, tally.explored);
-  }
+  for (let cell = 0; cell < cells.length; cell++) cellsWithMoves[MOVE_COUNTS[cells[cell] & Move.Any]]++;
   const passages = cellsWithMoves.reduce((sum, count, moves) => sum + count * moves, 0) / 2;
   const loops = passages - (cells.length - cellsWithMoves[0]) + regions - loopsWithin(room, maze);
 
@@ -40,7 +28,7 @@ export function survey(
   }
   if (room.length > 1) for (const cell of room) cellsWithMoves[movesOf(cell)]--;
 
-  const unreachableCells = floorCellsOf(maze) - largestRegion;
+  const unreachableCells = floorCellsOf(maze) - largest.size;
   return {
     perfect: loops === 0 && unreachableCells === 0,
     loops,
@@ -49,6 +37,29 @@ export function survey(
     deadEnds: cellsWithMoves[1],
     junctions: cellsWithMoves[3] + cellsWithMoves[4],
   };
+}
+
+/**
+ * Grows a breadth-first tree over each region that has a passage, and leaves the trees in the maze with their roots as
+ * targets. The cells of a room are all roots of one tree.
+ */
+export function floodRegions(maze: Maze, room: number[] = []) {
+  const { cells } = maze;
+  const tally = newTally();
+  const frontier = new Frontier({ maze, tally });
+  let [regions, largest] = [0, { size: 1, root: 0 }];
+  const flood = (roots: number[]) => {
+    tally.explored = 0;
+    for (const root of roots) frontier.seed(root);
+    markTargets(maze, roots);
+    frontier.spread();
+    regions++;
+    if (tally.explored > largest.size) largest = { size: tally.explored, root: roots[0] };
+  };
+  clearVisits(maze);
+  if (room.length) flood(room);
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] && cells[cell] <= Move.Any) flood([cell]);
+  return { regions, largest };
 }
 
 function loopsWithin(room: number[], maze: Maze): number {
@@ -64,11 +75,11 @@ function loopsWithin(room: number[], maze: Maze): number {
 /** A route is the only one unless some side passage leads back to it further on, or to the goal. */
 export function isOnlyRoute(maze: Maze, route: Route, start: Place, goal: Place): boolean {
   const way = cellsOf(route, maze);
-  wipeChalk(maze);
+  clearVisits(maze);
   markTargets(maze, way);
   markTargets(maze, goal.cells);
   clearTargets(maze, start.cells);
-  const frontier = new Frontier({ maze, tally: { explored: 0, deadEnds: 0, backtracks: 0 } });
+  const frontier = new Frontier({ maze, tally: newTally() });
   for (const cell of start.cells) if (cell !== route.firstCell) frontier.seed(cell);
   return route.directions.every((direction, i) => {
     frontier.seed(way[i], ~(1 << direction));

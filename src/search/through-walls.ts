@@ -2,8 +2,8 @@ import type { Place } from "../maze/geometry";
 import { type Maze, stepperOf } from "../maze/maze";
 import type { Route } from "../maze/route";
 import { Bucket } from "./bucket";
-import { clearTargets, markTargets, scratchCopy, walkBack, wipeChalk } from "./chalk";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
+import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
+import { clearTargets, clearVisits, markTargets, scratchCopy, walkBack } from "./visits";
 
 /** The dearest wall. */
 export const MOST_COST = 15;
@@ -22,7 +22,7 @@ export function wayThroughWalls(
   const { cells, columns, rows } = maze;
   const step = stepperOf(maze);
   const buckets = Array.from({ length: MOST_COST + 1 }, () => new Bucket(cells));
-  wipeChalk(maze);
+  clearVisits(maze);
   markTargets(maze, to.cells);
   for (const cell of from.cells) buckets[0].add(cell, 0);
   for (let total = 0, visited = 0; buckets.some((bucket) => !bucket.isEmpty); total++) {
@@ -30,7 +30,7 @@ export function wayThroughWalls(
       const entry = bucket.takeOldest();
       const cell = entry >>> 2;
       if (cells[cell] & VISITED) continue;
-      cells[cell] |= VISITED | ((entry & 3) << ARRIVAL_SHIFT);
+      cells[cell] |= VISITED | ((entry & 3) << PARENT_SHIFT);
       visited++;
       if (cells[cell] & TARGET) {
         clearTargets(maze, to.cells);

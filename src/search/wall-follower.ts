@@ -1,6 +1,6 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import { deadEndCount, NOT_FOUND, type Quest } from "./algorithm";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
+import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
 
 /** For each set of moves and heading: the first open way of right, ahead, left and back. */
 const RIGHT_HAND_TURN = Uint8Array.from({ length: 64 }, (_, index) => {
@@ -23,13 +23,13 @@ export function wallFollower({ maze, starts: [start], tally, watcher }: Quest): 
     cell = next(cell, direction);
     const moves = cells[cell];
     if (!(moves & VISITED)) {
-      cells[cell] = moves | VISITED | (direction << ARRIVAL_SHIFT);
+      cells[cell] = moves | VISITED | (direction << PARENT_SHIFT);
       tally.explored++;
       tally.deadEnds += moves & TARGET ? 0 : deadEndCount(moves);
       watcher?.enter(cell);
-    } else if (from !== start && ((cells[from] >> ARRIVAL_SHIFT) & 3) === (direction ^ 2)) {
+    } else if (from !== start && ((cells[from] >> PARENT_SHIFT) & 3) === (direction ^ 2)) {
       tally.backtracks++;
-      watcher?.abandon(from);
+      watcher?.abandon?.(from);
     }
     return (moves & TARGET) !== 0;
   };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { diskFolder } from "../files/disk";
 import type { Folder } from "../files/folder";
-import type { Channel } from "./channel";
+import type { Channel } from "../protocol/channel";
 import type { FileAddress, HostCalls } from "./messages";
 
 export function pathOf({ folder, name }: FileAddress): string {

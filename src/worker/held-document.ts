@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { openDocument } from "../documents/open-document";
+import { openDocument } from "../documents/solve-document";
 import { isPictureName, originalOf } from "../files/outputs";
 import { whyUnreadable } from "../image/format";
-import type { Source } from "../source";
-import { Stopwatch } from "../stages";
-import type { Channel } from "./channel";
+import type { Channel } from "../protocol/channel";
+import { Stopwatch } from "../solving/stages";
 import { fingerprintOf } from "./fingerprint";
 import { folderOf } from "./folders";
 import { Mazes } from "./mazes";
 import type { FileAddress, HostCalls, Job, OpenedFile } from "./messages";
+import type { Source } from "./traced-copy";
 
 /** Bytes: a larger file would stall the host on its way there, and swell it. */
 const MOST_KEPT = 32 << 20;

@@ -1,15 +1,15 @@
 // The worker thread's entry point.
-import { type MessagePort, parentPort } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { render } from "../drawing/render";
 import { saveAs } from "../files/disk";
-import { compareAlgorithms, factsOf, replayOf } from "../questions";
-import { refreshTraced, removeTraced, saveTraced } from "../source";
-import { Channel } from "./channel";
+import { Channel } from "../protocol/channel";
+import { compareAlgorithms, factsOf, replayOf } from "../solving/questions";
 import { folderOf, pathOf } from "./folders";
 import { HeldDocument } from "./held-document";
 import type { HostCalls, WorkerCalls } from "./messages";
 import { make } from "./products";
 import { flawsIn, sceneOf, suspectsIn } from "./scene";
+import { refreshTraced, removeTraced, saveTraced } from "./traced-copy";
 
 const ANSWERS = {
   comparison: compareAlgorithms,
@@ -47,5 +47,6 @@ const calls: WorkerCalls = {
   },
 };
 
-const host = new Channel<HostCalls>(parentPort as MessagePort, calls);
+const host = new Channel<HostCalls>((message) => parentPort?.postMessage(message), calls);
+parentPort?.on("message", (message) => host.receive(message));
 const held = new HeldDocument(host);

@@ -5,10 +5,10 @@ import { type ReportedAnswer, reported } from "../documents/solve-document";
 import { DEFAULT_STYLE } from "../drawing/style";
 import type { Colour } from "../image/picture";
 import { choicesOf, type MazeId, madeOn, type Plan } from "../protocol/corrections";
-import type { Listed } from "../protocol/scene";
-import type { Choices } from "../solution";
-import { isWorthSaving } from "../source";
-import type { Stopwatch } from "../stages";
+import type { Listed } from "../protocol/to-page";
+import type { Choices } from "../solving/solution";
+import { isWorthSaving } from "../solving/solution";
+import type { Stopwatch } from "../solving/stages";
 
 interface Shown {
   page: Page;

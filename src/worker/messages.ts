@@ -2,10 +2,10 @@ import type { Style } from "../drawing/style";
 import type { Folder } from "../files/folder";
 import type { Colour } from "../image/picture";
 import type { MazeId, Plan } from "../protocol/corrections";
-import type { Answers, Question, Scene } from "../protocol/scene";
-import type { Report } from "../report";
-import type { Corrector } from "../source";
-import type { Stage, Timings } from "../stages";
+import type { Answers, Question, Scene } from "../protocol/to-page";
+import type { Report } from "../solving/report";
+import type { Stage, Timings } from "../solving/stages";
+import type { Corrector } from "./traced-copy";
 
 export interface FileAddress {
   /** A path on disk, which the worker uses itself, or else a URI that only the host can open. */

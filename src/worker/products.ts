@@ -2,8 +2,8 @@
 import { outlineOnPage } from "../documents/answers";
 import { tracedPage } from "../documents/traced-page";
 import { cleanSvg, cleanText } from "../drawing/clean-maze";
+import { enlargedPicture } from "../drawing/render";
 import { routeFile } from "../drawing/route-files";
-import { enlargedPicture } from "../drawing/traced-picture";
 import { COPY_EXTENSIONS } from "../files/outputs";
 import { encodePicture, outputFormatOf } from "../image/encode";
 import { USER } from "../image/provenance";

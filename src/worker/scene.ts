@@ -3,11 +3,11 @@ import { markingsOf, stretchesOf } from "../drawing/layers";
 import { wallsMeantBy } from "../drawing/wall-marks";
 import { COPY_EXTENSIONS } from "../files/outputs";
 import { choicesOf, editAt, type MazeId, madeOn } from "../protocol/corrections";
-import type { Answers, Scene } from "../protocol/scene";
-import { likeliestFalseWalls } from "../questions";
-import { type Report, reportOf } from "../report";
+import type { Answers, Scene } from "../protocol/to-page";
 import { findFlaws } from "../search/flaws";
-import type { Solution } from "../solution";
+import { likeliestFalseWalls } from "../solving/questions";
+import { type Report, reportOf } from "../solving/report";
+import type { Solution } from "../solving/solution";
 import type { Mazes } from "./mazes";
 import type { Job } from "./messages";
 

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { Channel } from "./channel";
+import { Channel } from "../protocol/channel";
 import type { FolderCalls, HostCalls, WorkerCalls } from "./messages";
 
 /** What a thread may tell, and ask of, whoever has the turn. */
@@ -26,7 +26,8 @@ export class Thread {
         this.turn.writing = true;
       },
     };
-    this.channel = new Channel(this.worker, host);
+    this.channel = new Channel((message) => this.worker.postMessage(message), host);
+    this.worker.on("message", (message) => this.channel.receive(message));
     this.call = this.channel.call.bind(this.channel);
     this.worker.on("error", (error) => this.end(deathBy(error.message)));
     this.worker.on("exit", (code) => this.end(deathBy(`exit code ${code}`)));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { commands, Selection, window, workspace } from "vscode";
-import type { Report } from "../../src/report";
+import type { Report } from "../../src/solving/report";
 import { bitmapMaze, pngOf, setBit } from "../support/bitmaps";
 import { pdfOf, rowsOf, wallsAt } from "../support/documents";
 import { knownMaze } from "../support/known-maze";

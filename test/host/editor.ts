@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { commands, extensions, TabInputWebview, Uri, window, workspace } from "vscode";
 import { name, publisher } from "../../package.json";
-import type { Report } from "../../src/report";
+import type { Report } from "../../src/solving/report";
 
 export const extension = extensions.getExtension(`${publisher}.${name}`);
 export const example = (file: string) => readFileSync(join(extension.extensionPath, "examples", file));

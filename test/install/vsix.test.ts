@@ -2,7 +2,8 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { listFiles, PackageManager } from "@vscode/vsce";
 import { expect, test } from "vitest";
-import { ROOT, VSIX } from "../../scripts/project.mjs";
+import { manifest, ROOT, VSIX } from "../../scripts/project.mjs";
+import { SOURCE_EXTENSIONS } from "../../src/files/outputs";
 
 const PAGE = "media/extension-page.md";
 
@@ -48,4 +49,10 @@ test("the notices cover bundled packages, their own dependencies and the LGPL, b
 test("the installed page has no relative picture or link, which VS Code could not show, and asks for no Node.js", () => {
   expect(readFileSync(VSIX).includes("extension/readme.md")).toBe(true);
   expect(readFileSync(join(ROOT, PAGE), "utf8")).not.toMatch(/\]\((?!https:)|Node\.js/);
+});
+
+test("the Explorer's menu takes what the file picker offers, except text", () => {
+  const { when } = manifest.contributes.menus["explorer/context"].find(({ command }) => command === "mazeSolver.solve");
+  const pattern = new RegExp(/=~ \/(.*)\/i/.exec(when)[1]);
+  expect(SOURCE_EXTENSIONS.filter((extension) => !pattern.test(`.${extension}`))).toEqual(["txt"]);
 });

@@ -1,6 +1,6 @@
 // Solves the generator's scenes and judges the answers against what was drawn.
 import { distance } from "../../src/maze/geometry";
-import { Solver } from "../../src/solver";
+import { Solver } from "../../src/solving/solver";
 import { project } from "../../training/scenes/camera";
 import { routeLine, wallLines } from "../../training/scenes/lines";
 import { drawScene } from "../../training/scenes/scene";

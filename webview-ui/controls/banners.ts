@@ -1,6 +1,6 @@
 // What the user should know or do next, in a strip above the picture.
 import { html, noChange, nothing } from "lit";
-import type { Scene } from "../../src/protocol/scene";
+import type { Scene } from "../../src/protocol/to-page";
 import { plural } from "../../src/protocol/words";
 import type { Page } from "../page";
 import { answerTo, suspectsOf } from "../questions";

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { ALGORITHM_NAMES, ALGORITHM_TITLES, type AlgorithmName } from "../../src/maze/statistics";
-import type { Answers } from "../../src/protocol/scene";
+import type { Answers } from "../../src/protocol/to-page";
 import { count, STATUS_TITLES } from "../../src/protocol/words";
 import type { Page } from "../page";
 import { answerTo } from "../questions";
@@ -8,9 +8,9 @@ import { needsPoints } from "../state";
 import { action, icon } from "./buttons";
 import { duration } from "./words";
 
-type Run = Answers["comparison"][number];
+type Row = Answers["comparison"][number];
 
-const COLUMNS: Record<string, (run: Run) => number | string | undefined> = {
+const COLUMNS: Record<string, (run: Row) => number | string | undefined> = {
   Steps: (run) => run.steps,
   Turns: (run) => run.statistics.turns,
   Explored: (run) => run.statistics.explored,
@@ -46,7 +46,7 @@ export function comparison({ store, corrections }: Page) {
   </div>`;
 }
 
-function verdictOn({ status, isShortest }: Run) {
+function verdictOn({ status, isShortest }: Row) {
   if (isShortest) return html`${icon("pass")} Shortest`;
   return status === "solved" ? "Longer" : STATUS_TITLES[status];
 }

@@ -1,8 +1,8 @@
 import { html } from "lit";
-import type { Doubt } from "../../src/maze/doubt";
+import type { Doubt } from "../../src/maze/edit";
 import type { Point } from "../../src/maze/geometry";
 import { editAt } from "../../src/protocol/corrections";
-import type { Scene } from "../../src/protocol/scene";
+import type { Scene } from "../../src/protocol/to-page";
 import type { Page } from "../page";
 import { ringRadiusOf } from "../viewer/marks";
 import { action } from "./buttons";

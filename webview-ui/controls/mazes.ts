@@ -1,8 +1,8 @@
 // For a file of several mazes: stepping between them, and their list.
 import { html, nothing } from "lit";
-import type { Listed, Scene } from "../../src/protocol/scene";
+import type { Listed, Scene } from "../../src/protocol/to-page";
 import { count, headlineOf, lengthOf, STATUS_ICONS, STATUS_TITLES } from "../../src/protocol/words";
-import type { MazeReport } from "../../src/report";
+import type { MazeReport } from "../../src/solving/report";
 import type { Page } from "../page";
 import { action, heading, icon } from "./buttons";
 

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { distance, type Point } from "../../src/maze/geometry";
 import { choicesOf } from "../../src/protocol/corrections";
-import type { Scene } from "../../src/protocol/scene";
-import type { End } from "../corrections";
+import type { Scene } from "../../src/protocol/to-page";
+import type { EndName } from "../corrections";
 import { ARROWS } from "../input/keyboard";
 import { pointOf } from "../input/pointer";
 import type { Page } from "../page";
@@ -20,7 +20,7 @@ export function pins(scene: Scene, page: Page) {
   return [pin("start", scene, page), pin("goal", scene, page)];
 }
 
-function pin(end: End, scene: Scene, page: Page) {
+function pin(end: EndName, scene: Scene, page: Page) {
   const { store, camera, corrections } = page;
   const { wishes, draft } = store.state;
   const chosen = choicesOf(scene.maze, wishes);

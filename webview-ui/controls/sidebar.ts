@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { editAt } from "../../src/protocol/corrections";
-import type { Scene } from "../../src/protocol/scene";
+import type { Scene } from "../../src/protocol/to-page";
 import { count, lengthOf, plural, STATUS_ICONS, STATUS_TITLES } from "../../src/protocol/words";
 import type { Page } from "../page";
 import { answerTo, hasFlaws } from "../questions";

@@ -1,8 +1,8 @@
 // The panel's figures as text, for the sidebar, the clipboard and screen readers alike.
 import { ALGORITHM_TITLES, type Facts } from "../../src/maze/statistics";
 import { count, lengthOf, STATUS_TITLES } from "../../src/protocol/words";
-import type { Report } from "../../src/report";
-import type { Stage, Timings } from "../../src/stages";
+import type { Report } from "../../src/solving/report";
+import type { Stage, Timings } from "../../src/solving/stages";
 import { answerTo } from "../questions";
 import type { State } from "../state";
 

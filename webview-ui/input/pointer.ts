@@ -1,6 +1,6 @@
 import { distance, type Point } from "../../src/maze/geometry";
 import { editAt } from "../../src/protocol/corrections";
-import type { End } from "../corrections";
+import type { EndName } from "../corrections";
 import type { Page } from "../page";
 import { needsPoints, type State } from "../state";
 import { CLICK_DISTANCE } from "../viewer/camera";
@@ -44,7 +44,7 @@ export function actAt(point: Point, page: Page): void {
 }
 
 /** Where there are no ends yet, the first waits for the second, which must be somewhere else. */
-export function put(end: End, point: Point, { store, corrections, camera }: Page): void {
+export function put(end: EndName, point: Point, { store, corrections, camera }: Page): void {
   const { scene, draft } = store.state;
   if (!scene) return;
   const ends = { ...draft, [end]: pixelAt(point, scene) };

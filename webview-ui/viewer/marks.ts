@@ -1,18 +1,11 @@
 // What the page draws over the tiles, in the picture's own coordinates.
-import {
-  hexOf,
-  MARK_COLOURS,
-  middleOf,
-  RING,
-  routeColourOf,
-  routeDashesOf,
-  routeWidthOf,
-} from "../../src/drawing/style";
+import { hexOf, MARK_COLOURS, RING, routeColourOf, routeDashesOf, routeWidthOf } from "../../src/drawing/style";
 import type { Run } from "../../src/drawing/wall-marks";
 import type { Colour } from "../../src/image/picture";
 import type { Edit } from "../../src/maze/edit";
+import { middleOf } from "../../src/maze/edit";
 import type { Line, Point } from "../../src/maze/geometry";
-import type { Answers, Scene } from "../../src/protocol/scene";
+import type { Answers, Scene } from "../../src/protocol/to-page";
 import { answerTo, showsFlaws } from "../questions";
 import { layersOf, type State } from "../state";
 import type { Camera } from "./camera";

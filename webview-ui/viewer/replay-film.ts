@@ -1,8 +1,7 @@
 import { ABANDONED_TINT, EXPLORED_TINT } from "../../src/drawing/style";
 import { type Colour, channelsOf, type Size } from "../../src/image/picture";
-import type { Answers } from "../../src/protocol/scene";
 
-type Replay = NonNullable<Answers["replay"]>;
+import type { Replay } from "../../src/maze/statistics";
 
 /** The three differ in lightness as well as hue. */
 const INKS = {

@@ -13,7 +13,7 @@ const RETRY_MS = 2000;
 const REACH = { loaded: 1, kept: 2 };
 
 /** What the tiles show. */
-export interface Subject extends Size {
+export interface TileSource extends Size {
   /** Tiles with the same look are interchangeable. */
   look: string;
   /** Resolves to RGB bytes, or to nothing if this look has passed. */
@@ -45,7 +45,7 @@ export class Tiles {
   }
 
   /** Asks for the tiles that are missing, and returns whether the canvas has all that it needs to be sharp. */
-  load(subject: Subject, placement: Placement, fitScale: number): boolean {
+  load(subject: TileSource, placement: Placement, fitScale: number): boolean {
     const before = this.levels();
     const scale = Math.min(placement.scale, 1);
     const levelAt = (scale: number) =>
@@ -89,13 +89,13 @@ export class Tiles {
     return zooming && Math.max(scale / level.scale, level.scale / scale) < MOST_STRETCH;
   }
 
-  private request(subject: Subject, level: Level, tiles: Tile[]): void {
+  private request(subject: TileSource, level: Level, tiles: Tile[]): void {
     for (const tile of tiles) {
       if (this.requests < MOST_REQUESTS && !level.loaded.has(tile.id)) this.fetch(subject, level, tile);
     }
   }
 
-  private async fetch(subject: Subject, level: Level, tile: Tile): Promise<void> {
+  private async fetch(subject: TileSource, level: Level, tile: Tile): Promise<void> {
     level.loaded.set(tile.id, undefined);
     this.requests++;
     try {

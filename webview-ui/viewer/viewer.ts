@@ -1,11 +1,11 @@
 import type { Layer } from "../../src/drawing/style";
-import type { Scene } from "../../src/protocol/scene";
+import type { Scene } from "../../src/protocol/to-page";
 import type { Page } from "../page";
 import { answerTo } from "../questions";
 import { layersOf, playbackOf, type State } from "../state";
 import { drawMarks } from "./marks";
 import { ReplayFilm } from "./replay-film";
-import { type Subject, Tiles } from "./tiles";
+import { type TileSource, Tiles } from "./tiles";
 
 /** Draws the picture and all that lies on it, on a canvas the size of the screen. */
 export class Viewer {
@@ -61,7 +61,7 @@ export class Viewer {
     drawMarks(context, scene, state, camera);
   }
 
-  private subjectOf(scene: Scene): Subject {
+  private subjectOf(scene: Scene): TileSource {
     const { host, store } = this.page;
     // The bare picture's tiles outlast every correction, which is what makes one quick to show.
     const layers = layersOf(store.state).filter((layer) => layer !== "route" || !scene.lines);

@@ -1,7 +1,7 @@
 import type { Point } from "../../maze/geometry";
 
 /** How a text's characters make a grid of tiles, each of which is wall or floor. */
-export interface Layout {
+export interface TextLayout {
   width: number;
   height: number;
   /** The character that stands for floor, and that a route may be written over. */
@@ -16,7 +16,7 @@ export interface Layout {
 }
 
 /** Rows of a text that stand together, and the number of the first. */
-export interface Block {
+export interface TextBlock {
   top: number;
   rows: string[];
 }
@@ -27,7 +27,7 @@ const MARKS = "SEGABsegab*xo<>^v";
 const LEAST_KNOWN = 0.75;
 
 /** Drops titles, sizes and fences from both ends of a block; nothing if what is left is not mostly of these characters. */
-export function withoutCaptions({ top, rows }: Block, own: string): Block | undefined {
+export function withoutCaptions({ top, rows }: TextBlock, own: string): TextBlock | undefined {
   const isOwn = (row: string) => {
     const ink = [...row.replace(/\s/g, "")];
     const known = ink.filter((glyph) => (own + MARKS).includes(glyph));

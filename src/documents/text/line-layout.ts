@@ -1,5 +1,5 @@
 // Mazes whose walls are lines between the cells: +--+, o---o, |_|_| and box drawing.
-import { type Block, countOf, type Layout, sampleOf, withoutCaptions } from "./layout";
+import { countOf, sampleOf, type TextBlock, type TextLayout, withoutCaptions } from "./layout";
 import { SOLIDS } from "./tile-layout";
 
 /** Box-drawing characters with an arm to the east, and to the south. */
@@ -10,7 +10,7 @@ const ACROSS = `-=_${EAST_ARMS}`;
 const DOWN = `|${SOUTH_ARMS}`;
 const POSTS = "+o.·";
 
-export function lineLayoutOf(whole: Block): Layout | undefined {
+export function lineLayoutOf(whole: TextBlock): TextLayout | undefined {
   const sample = sampleOf(whole.rows);
   if (countOf(DOWN, sample) <= countOf(SOLIDS, sample)) return undefined;
   const trimmed = withoutCaptions(whole, ACROSS + DOWN + BOXES + POSTS);
@@ -48,14 +48,14 @@ export function lineLayoutOf(whole: Block): Layout | undefined {
 }
 
 /** Evenly spaced grid lines. */
-interface Ruling {
+interface LinePositions {
   first: number;
   pitch: number;
   cells: number;
 }
 
 /** The widest spacing that takes in every line in use, since a grid line may have no wall on it. */
-function rulingOf(inUse: Set<number>): Ruling {
+function rulingOf(inUse: Set<number>): LinePositions {
   const places = [...inUse].sort((a, b) => a - b);
   const divisorOf = (a: number, b: number): number => (b ? divisorOf(b, a % b) : a);
   const [first = 0, last = 0] = [places[0], places.at(-1)];
@@ -64,17 +64,17 @@ function rulingOf(inUse: Set<number>): Ruling {
 }
 
 /** A cell that has no character of its own shares that of the wall after it, as with underscores. */
-function positionOf(tile: number, { first, pitch }: Ruling): number {
+function positionOf(tile: number, { first, pitch }: LinePositions): number {
   return first + Math.ceil((tile * pitch) / 2);
 }
 
-function tileAt(position: number, { first, pitch }: Ruling): number {
+function tileAt(position: number, { first, pitch }: LinePositions): number {
   const cells = (position - first) / pitch;
   return Number.isInteger(cells) && pitch > 1 ? 2 * cells : 2 * Math.ceil(cells) - 1;
 }
 
 /** Drops the line under a title, which would pass for a wall. */
-function withoutRules({ top, rows }: Block): Block {
+function withoutRules({ top, rows }: TextBlock): TextBlock {
   const isRule = /^\s*(-+|=+)\s*$/.test(rows[0]) && !rows[1].includes("|");
   return isRule ? { top: top + 1, rows: rows.slice(1) } : { top, rows };
 }

@@ -4,11 +4,11 @@ import type { Bitmap } from "../../image/picture";
 import { withTrailer } from "../../image/provenance";
 import { Refusal } from "../../image/refusals";
 import type { Point } from "../../maze/geometry";
-import type { Choices, Solution } from "../../solution";
-import { Solver } from "../../solver";
-import type { Stopwatch } from "../../stages";
+import type { Choices, Solution } from "../../solving/solution";
+import { Solver } from "../../solving/solver";
+import type { Stopwatch } from "../../solving/stages";
 import type { Answer, Copy, Document, Page, Puzzle } from "../document";
-import type { Block, Layout } from "./layout";
+import type { TextBlock, TextLayout } from "./layout";
 import { lineLayoutOf } from "./line-layout";
 import { mapLayoutOf, tileLayoutOf } from "./tile-layout";
 
@@ -21,7 +21,7 @@ const MOST_PAIRS = 16;
 const MAP_HEADER = /^\ufeff?type \w+\s+height (\d+)\s+width (\d+)\s+map[ \r]*\n/;
 
 interface TextPuzzle extends Puzzle {
-  layout: Layout;
+  layout: TextLayout;
   /** Its row is one of the whole text. */
   characterOf(tile: Point): Point;
 }
@@ -59,7 +59,7 @@ function tooLong(limit: string): Refusal {
   return new Refusal(`This text is too large (the limit is ${limit}); split it, or save the maze as a PNG.`);
 }
 
-function mapIn(text: string, lines: string[]): Block | undefined {
+function mapIn(text: string, lines: string[]): TextBlock | undefined {
   const header = MAP_HEADER.exec(text);
   if (!header) return undefined;
   const top = header[0].split("\n").length - 1;
@@ -71,8 +71,8 @@ function mapIn(text: string, lines: string[]): Block | undefined {
 }
 
 /** The runs of lines between blank ones. */
-function blocksOf(lines: string[]): Block[] {
-  const blocks: Block[] = [];
+function blocksOf(lines: string[]): TextBlock[] {
+  const blocks: TextBlock[] = [];
   for (const [number, line] of lines.entries()) {
     if (!line.trim()) continue;
     if (!lines[number - 1]?.trim()) blocks.push({ top: number, rows: [] });
@@ -81,7 +81,7 @@ function blocksOf(lines: string[]): Block[] {
   return blocks.filter(({ rows }) => rows.length >= 3);
 }
 
-function puzzleOf(layout: Layout, lines: string[], firstRow: number, stopwatch: Stopwatch): TextPuzzle {
+function puzzleOf(layout: TextLayout, lines: string[], firstRow: number, stopwatch: Stopwatch): TextPuzzle {
   const { width, height, countsCells } = layout;
   const inside = ([x, y]: Point): Point => [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
   const characterOf = (tile: Point) => layout.characterOf(inside(tile));
@@ -121,7 +121,7 @@ function puzzleOf(layout: Layout, lines: string[], firstRow: number, stopwatch: 
   return { layout, characterOf, box, countsCells, solve, toPage, fromPage: ([x, y]) => nearestTile([x, y + firstRow]) };
 }
 
-function bitmapOf({ width, height, isWall }: Layout): Bitmap {
+function bitmapOf({ width, height, isWall }: TextLayout): Bitmap {
   const stride = Math.ceil(width / 8);
   const bits = new Uint8Array(stride * height);
   for (let y = 0; y < height; y++) {
@@ -131,7 +131,7 @@ function bitmapOf({ width, height, isWall }: Layout): Bitmap {
 }
 
 /** With one end marked, the other is the gap in the outer wall, if there is just one more. */
-function loneOpening({ width, height, isWall }: Layout, marks: Point[]): Point[] {
+function loneOpening({ width, height, isWall }: TextLayout, marks: Point[]): Point[] {
   const rim: Point[] = [];
   for (let x = 0; x < width; x++) rim.push([x, 0], [x, height - 1]);
   for (let y = 1; y < height - 1; y++) rim.push([0, y], [width - 1, y]);

@@ -1,5 +1,5 @@
 // Mazes with a character for each tile, which may be doubled or set apart: ##  ##, # # #, [1, 0, 1].
-import { type Block, countOf, type Layout, sampleOf, withoutCaptions } from "./layout";
+import { countOf, sampleOf, type TextBlock, type TextLayout, withoutCaptions } from "./layout";
 
 /** These are wall wherever they are. */
 export const SOLIDS = "#█▓▒■▇◼⬛";
@@ -12,7 +12,7 @@ const NOUGHT_RIM = 0.8;
 /** The share of the tiles that are wall, in a maze and not in a ruled line or a block of ink. */
 const [FEWEST_WALLS, MOST_WALLS] = [0.05, 0.9];
 
-export function tileLayoutOf(whole: Block): Layout | undefined {
+export function tileLayoutOf(whole: TextBlock): TextLayout | undefined {
   const sample = sampleOf(whole.rows);
   const commonestOf = (glyphs: string) =>
     [...glyphs].reduce((a, b) => (countOf(b, sample) > countOf(a, sample) ? b : a));
@@ -31,7 +31,7 @@ export function tileLayoutOf(whole: Block): Layout | undefined {
 }
 
 /** The Moving AI benchmarks' format: https://movingai.com/benchmarks/formats.html */
-export function mapLayoutOf({ top, rows }: Block): Layout {
+export function mapLayoutOf({ top, rows }: TextBlock): TextLayout {
   return gridOf(
     { top, rows },
     "@OTW",
@@ -42,7 +42,7 @@ export function mapLayoutOf({ top, rows }: Block): Layout {
   );
 }
 
-function layoutOf(block: Block, walls: string, floor: string): Layout {
+function layoutOf(block: TextBlock, walls: string, floor: string): TextLayout {
   const { rows } = block;
   const isTile = tableOf(floor === " " ? walls : `${walls + floor}SEG`);
   const spans = rows.map((row) => {
@@ -77,13 +77,13 @@ function layoutOf(block: Block, walls: string, floor: string): Layout {
 }
 
 function gridOf(
-  { top, rows }: Block,
+  { top, rows }: TextBlock,
   walls: string,
   floor: string,
   lefts: number[],
   pitch: number,
   width: number,
-): Layout {
+): TextLayout {
   const isWall = tableOf(walls);
   const leftOf = (y: number) => lefts[Math.round(y)] ?? lefts[0];
   return {
@@ -97,7 +97,7 @@ function gridOf(
   };
 }
 
-function wallShareOfRim({ width, height, isWall }: Layout): number {
+function wallShareOfRim({ width, height, isWall }: TextLayout): number {
   let walls = 0;
   for (let x = 0; x < width; x++) walls += +isWall(x, 0) + +isWall(x, height - 1);
   for (let y = 0; y < height; y++) walls += +isWall(0, y) + +isWall(width - 1, y);

@@ -24,7 +24,7 @@ const DEFAULT_MASKS: Record<number, number[] | undefined> = {
   32: [0xff0000, 0x00ff00, 0x0000ff, 0xff000000],
 };
 
-export interface Header extends Size {
+export interface BmpHeader extends Size {
   depth: number;
   density?: Density;
   isRunLength: boolean;
@@ -36,7 +36,7 @@ export interface Header extends Size {
 }
 
 /** Throws unless the file holds all the pixels that it declares. */
-export function readHeader(file: Buffer): Header {
+export function readHeader(file: Buffer): BmpHeader {
   const headerBytes = file.readUInt32LE(FILE_HEADER_BYTES);
   const paletteStart = FILE_HEADER_BYTES + headerBytes;
   const pixelsStart = file.readUInt32LE(10);

@@ -2,7 +2,7 @@ import { asView } from "../bytes";
 import type { Bitmap, Picture } from "../picture";
 import { paletteOf, rowExpander } from "../samples/palette";
 import { bitmapOf, PictureBuilder, pictureOf } from "../samples/picture-builder";
-import { type Header, readHeader, unusualBmp } from "./header";
+import { type BmpHeader, readHeader, unusualBmp } from "./header";
 
 /** Reads rows where they lie, so that a giant two-colour maze costs its file and a bit for each pixel. */
 export async function readBmp(file: Buffer): Promise<Picture> {
@@ -10,21 +10,21 @@ export async function readBmp(file: Buffer): Promise<Picture> {
   return { ...(await readPixels(header, file)), density: header.density };
 }
 
-function readPixels(header: Header, file: Buffer): Picture | Promise<Picture> {
+function readPixels(header: BmpHeader, file: Buffer): Picture | Promise<Picture> {
   if (header.isRunLength) return readRuns(file);
   if (header.masks) return readBitFields(header, header.masks, file);
   if (header.depth === 24) return readBgr(header, file);
   return header.depth === 1 ? readBits(header, file) : readIndexes(header, file);
 }
 
-function readBits(header: Header, file: Buffer): Bitmap {
+function readBits(header: BmpHeader, file: Buffer): Bitmap {
   const stride = Math.ceil(header.width / 8);
   const bits = new Uint8Array(stride * header.height);
   for (let y = 0; y < header.height; y++) file.copy(bits, y * stride, header.rowStart(y), header.rowStart(y) + stride);
   return bitmapOf(header, { bits, stride, palette: paletteOf(header.palette) });
 }
 
-function readIndexes(header: Header, file: Buffer): Picture {
+function readIndexes(header: BmpHeader, file: Buffer): Picture {
   const palette = paletteOf(header.palette);
   const expand = rowExpander(palette, header.depth, header.width);
   const builder = new PictureBuilder(header, palette.channels);
@@ -32,7 +32,7 @@ function readIndexes(header: Header, file: Buffer): Picture {
   return builder.finish();
 }
 
-function readBgr(header: Header, file: Buffer): Picture {
+function readBgr(header: BmpHeader, file: Buffer): Picture {
   const row = new Uint8Array(header.width * 3);
   const builder = new PictureBuilder(header, 3);
   for (let y = 0; y < header.height; y++) {
@@ -46,7 +46,7 @@ function readBgr(header: Header, file: Buffer): Picture {
   return builder.finish();
 }
 
-function readBitFields(header: Header, masks: number[], file: Buffer): Picture {
+function readBitFields(header: BmpHeader, masks: number[], file: Buffer): Picture {
   const { width, height, depth, rowStart } = header;
   const view = asView(file);
   const step = depth / 8;

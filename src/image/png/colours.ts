@@ -1,7 +1,7 @@
 import { corrupted } from "../refusals";
 import { type Palette, rowExpander } from "../samples/palette";
 import { type Channels, withoutIdleChannels } from "../samples/samples";
-import { ColourType, type Header } from "./header";
+import { ColourType, type PngHeader } from "./chunks";
 
 /** How a file's rows become pixels of 8 bits a channel. */
 export interface Colours {
@@ -12,7 +12,7 @@ export interface Colours {
 }
 
 /** `entries` and `transparency` are the PLTE and tRNS chunks: sections 11.2.2 and 11.3.1.1. */
-export function coloursOf(header: Header, entries?: Buffer, transparency?: Buffer): Colours {
+export function coloursOf(header: PngHeader, entries?: Buffer, transparency?: Buffer): Colours {
   const { colourType, channels, depth } = header;
   if (colourType === ColourType.Palette) {
     if (!entries?.length || entries.length % 3 !== 0) throw corrupted("png", "it has no valid palette");
@@ -44,7 +44,7 @@ function withAlpha({ channels, pixels }: Palette, alphaOf: (index: number) => nu
 }
 
 /** Samples of 8 or 16 bits. A pixel whose samples equal `key` is transparent. */
-function direct({ channels: stored, depth }: Header, key?: number[]): Colours {
+function direct({ channels: stored, depth }: PngHeader, key?: number[]): Colours {
   if (depth === 8 && !key) return { channels: stored, converterFor: () => (row) => row };
   const channels = (key ? stored + 1 : stored) as Channels;
   const converterFor = (width: number) => {

@@ -1,14 +1,13 @@
+import { asView } from "../bytes";
 import { readPhys } from "../density";
 import type { Bitmap, Picture } from "../picture";
 import { corrupted } from "../refusals";
 import type { Palette } from "../samples/palette";
 import { bitmapOf, PictureBuilder, pictureOf } from "../samples/picture-builder";
-import { readChunks } from "./chunks";
+import { type PngHeader, readChunks, readHeader, strideOf } from "./chunks";
 import { type Colours, coloursOf } from "./colours";
 import { Filter, unfilter } from "./filters";
-import { type Header, readHeader, strideOf } from "./header";
 import { inflateWhole } from "./inflate";
-import { isReoriented } from "./orientation";
 import { readScanlines } from "./scanlines";
 
 /** Reads any PNG, and keeps a giant two-colour one packed on the way, which no library does. */
@@ -31,7 +30,7 @@ export async function readPng(file: Buffer): Promise<Picture> {
 }
 
 /** The inflated scanlines are the bitmap, with each row's filter type as the padding of the row before. */
-function readBits(header: Header, palette: Palette, data: Uint8Array): Bitmap {
+function readBits(header: PngHeader, palette: Palette, data: Uint8Array): Bitmap {
   const stride = strideOf(header, header.width);
   const scanlines = inflateWhole(data, stride * header.height);
   for (let at = 0; at < scanlines.length; at += stride) {
@@ -43,7 +42,7 @@ function readBits(header: Header, palette: Palette, data: Uint8Array): Bitmap {
   return bitmapOf(header, { bits, stride, palette });
 }
 
-async function readInterlacedBits(header: Header, palette: Palette, data: Uint8Array): Promise<Bitmap> {
+async function readInterlacedBits(header: PngHeader, palette: Palette, data: Uint8Array): Promise<Bitmap> {
   const stride = Math.ceil(header.width / 8);
   const bits = new Uint8Array(stride * header.height);
   await readScanlines(header, data, ({ width, left, top, across, down }) => (row, y) => {
@@ -55,14 +54,18 @@ async function readInterlacedBits(header: Header, palette: Palette, data: Uint8A
   return bitmapOf(header, { bits, stride, palette });
 }
 
-async function readRows(header: Header, colours: Colours, data: Uint8Array): Promise<Picture> {
+async function readRows(header: PngHeader, colours: Colours, data: Uint8Array): Promise<Picture> {
   const builder = new PictureBuilder(header, colours.channels);
   const convert = colours.converterFor(header.width);
   await readScanlines(header, data, () => (row) => builder.add(convert(row)));
   return builder.finish();
 }
 
-async function readInterlaced(header: Header, { channels, converterFor }: Colours, data: Uint8Array): Promise<Picture> {
+async function readInterlaced(
+  header: PngHeader,
+  { channels, converterFor }: Colours,
+  data: Uint8Array,
+): Promise<Picture> {
   const { width, height } = header;
   const pixels = new Uint8Array(width * height * channels);
   await readScanlines(header, data, (pass) => {
@@ -79,4 +82,21 @@ async function readInterlaced(header: Header, { channels, converterFor }: Colour
     };
   });
   return pictureOf({ width, height, channels, pixels });
+}
+
+const ORIENTATION_TAG = 0x0112;
+const ENTRY_BYTES = 12;
+
+/** Whether EXIF data turns or mirrors its picture. Most, such as a screenshot's, does not. */
+function isReoriented(exif: Uint8Array): boolean {
+  if (exif.length < 8) return false;
+  const view = asView(exif);
+  const isLittleEndian = exif[0] === "I".charCodeAt(0);
+  const directory = view.getUint32(4, isLittleEndian);
+  if (directory + 2 > exif.length) return false;
+  const end = Math.min(exif.length, directory + 2 + ENTRY_BYTES * view.getUint16(directory, isLittleEndian));
+  for (let at = directory + 2; at + ENTRY_BYTES <= end; at += ENTRY_BYTES) {
+    if (view.getUint16(at, isLittleEndian) === ORIENTATION_TAG) return view.getUint16(at + 8, isLittleEndian) > 1;
+  }
+  return false;
 }

@@ -1,6 +1,6 @@
 import type { Size } from "../picture";
+import { type PngHeader, strideOf } from "./chunks";
 import { unfilter } from "./filters";
-import { type Header, strideOf } from "./header";
 import { inflatePieces } from "./inflate";
 
 /** A lattice of the picture's pixels that is stored as a picture of its own. */
@@ -23,7 +23,7 @@ const ADAM7 = [
   [0, 1, 1, 2],
 ];
 
-function passesOf({ width, height, isInterlaced }: Header): Pass[] {
+function passesOf({ width, height, isInterlaced }: PngHeader): Pass[] {
   return (isInterlaced ? ADAM7 : WHOLE)
     .map(([left, top, across, down]) => {
       const size = { width: Math.ceil((width - left) / across), height: Math.ceil((height - top) / down) };
@@ -34,7 +34,7 @@ function passesOf({ width, height, isInterlaced }: Header): Pass[] {
 
 /** Hands each pass's reader its unfiltered rows as they inflate, so that they are never all in memory. */
 export async function readScanlines(
-  header: Header,
+  header: PngHeader,
   data: Uint8Array,
   readerFor: (pass: Pass) => (row: Uint8Array, y: number) => void,
 ): Promise<void> {

@@ -2,10 +2,9 @@ import { constants, type ZlibOptions } from "node:zlib";
 import { pixelRowsOf } from "../convert";
 import { physData } from "../density";
 import { channelsOf, type PaletteRows, type Raster } from "../picture";
-import { chunk, SIGNATURE, uint32 } from "./chunks";
+import { ColourType, chunk, SIGNATURE, strideOf, uint32 } from "./chunks";
 import { deflateStripe, joinStripes, type Stripe } from "./deflate";
 import { Filter, filterUp } from "./filters";
-import { ColourType, strideOf } from "./header";
 
 const STRIPE_BYTES = 1 << 21;
 /** The size of Node's thread pool. */

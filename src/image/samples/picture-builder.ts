@@ -1,7 +1,6 @@
 import { type Bitmap, colourAt, type Picture, type Raster, type Size } from "../picture";
-import { flatten } from "./flatten";
 import type { Palette } from "./palette";
-import { type Channels, type Samples, withoutIdleChannels } from "./samples";
+import { type Channels, flatten, type Samples, withoutIdleChannels } from "./samples";
 import { TwoColourRows } from "./two-colours";
 
 /** Gathers a decoder's rows, top first. They take a bit for each pixel until a third colour turns up. */

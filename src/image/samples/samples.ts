@@ -20,3 +20,51 @@ export function withoutIdleChannels<T extends Pick<Samples, "pixels" | "channels
   for (let i = 0; i < grey.length; i++) grey[i] = pixels[3 * i];
   return { ...samples, channels: 1, pixels: grey };
 }
+
+const WHITE = 255;
+const BLACK = 0;
+/** Black must show this many times the contrast that white does: walls paler than about 67% grey. */
+const BLACK_ADVANTAGE = 2;
+/** About how many pixels are looked at to choose the ground. */
+const SAMPLED_PIXELS = 500_000;
+
+/** Lays transparent pixels on white, or on black where white would hide what is drawn. */
+export function flatten(samples: Samples): Samples & { channels: 1 | 3 } {
+  const { width, height, channels, pixels } = samples;
+  if (channels === 1 || channels === 3) return { ...samples, channels };
+  const ground = contrastOn(BLACK, samples) > BLACK_ADVANTAGE * contrastOn(WHITE, samples) ? BLACK : WHITE;
+  const colours = channels === 2 ? 1 : 3;
+  const flat = new Uint8Array(width * height * colours);
+  for (let from = 0, to = 0; to < flat.length; from++) {
+    const alpha = pixels[from + colours];
+    for (let c = 0; c < colours; c++) flat[to++] = blend(pixels[from++], alpha, ground);
+  }
+  return { width, height, channels: colours, pixels: flat };
+}
+
+function blend(value: number, alpha: number, ground: number): number {
+  return alpha === 255 ? value : ((value * alpha + ground * (255 - alpha) + 127) / 255) | 0;
+}
+
+/** The summed differences between neighbours, across and down, over a spread of pixels. */
+function contrastOn(ground: number, { width, height, channels, pixels }: Samples): number {
+  const count = width * height;
+  const alpha = channels - 1;
+  const difference = (a: number, b: number) => {
+    let sum = 0;
+    for (let c = 0; c < alpha; c++) {
+      sum += Math.abs(
+        blend(pixels[a + c], pixels[a + alpha], ground) - blend(pixels[b + c], pixels[b + alpha], ground),
+      );
+    }
+    return sum;
+  };
+  // An irrational step cannot fall in with the spacing of the walls.
+  const step = Math.max(1, (count / SAMPLED_PIXELS) * Math.SQRT2);
+  let contrast = 0;
+  for (let place = 1; place < count; place += step) {
+    const at = Math.floor(place) * channels;
+    contrast += difference(at, at - channels) + (place < width ? 0 : difference(at, at - width * channels));
+  }
+  return contrast;
+}

@@ -1,12 +1,11 @@
 import { SCREEN_DENSITY } from "../density";
 import type { Picture } from "../picture";
-import { corrupted, MAX_PIXELS, Refusal, tooLarge } from "../refusals";
+import { corrupted, MAX_PIXELS, Refusal, tooLarge, undrawnAdvice } from "../refusals";
 import { pictureOf } from "../samples/picture-builder";
-import { undrawnAdvice } from "../undrawn";
 import { type Library, OutOfTime, VipsError, withVips } from "./runtime";
 import { samplesOf } from "./samples";
 import { type PreparedSvg, prepareSvg } from "./svg-features";
-import { type Lines, linesOf } from "./thin-lines";
+import { type Linework, linesOf } from "./thin-lines";
 
 /** Pixels along the longer side of the first rendering: enough that thin walls leave a trace to be noticed. */
 const FIRST_SIDE = 1500;
@@ -22,7 +21,7 @@ const [CSS_DPI] = SCREEN_DENSITY;
 /** The share of the lines' contrast that a rendering at the drawing's own size must keep. */
 const KEPT_CONTRAST = 0.99;
 
-interface Rendering extends Lines {
+interface Rendering extends Linework {
   scale: number;
   picture: Picture;
 }

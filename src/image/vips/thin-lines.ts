@@ -6,13 +6,13 @@ const SOLID_WIDTH = 3;
 /** The share of all lines and gaps crossed that may be narrower, as they are at the tips of corners and curves. */
 const THIN_SHARE = 0.01;
 
-export interface Lines {
+export interface Linework {
   /** Every change of brightness along the rows and columns, summed. It grows with scale unless lines fade. */
   contrast: number;
   hasThinLines: boolean;
 }
 
-export function linesOf(picture: Picture): Lines {
+export function linesOf(picture: Picture): Linework {
   const { width, height } = picture;
   const { channels, rowAt } = pixelRowsOf(picture);
   // One track for each column, and a last one for the row in hand.

@@ -1,35 +1,35 @@
-import { type Axis, axisOf, type FloorPlan, isFloor } from "./floor-plan";
 import { isCutOff } from "./outer-wall";
+import { type Axis, axisOf, isFloor, type WallMask } from "./wall-mask";
 
 /**
  * Shrinks a cleanly enlarged maze by merging equal neighbouring rows and columns into one square each.
  * Gives nothing unless walls and evenly wide corridors then alternate.
  */
-export function mergeBlocks(plan: FloorPlan): FloorPlan | undefined {
-  const changingRows = distinctRows(plan);
-  if (changingRows.length === plan.height) return undefined;
-  const changingColumns = distinctColumns(plan, changingRows);
+export function mergeBlocks(mask: WallMask): WallMask | undefined {
+  const changingRows = distinctRows(mask);
+  if (changingRows.length === mask.height) return undefined;
+  const changingColumns = distinctColumns(mask, changingRows);
   const [rows, columns] =
     alternating(changingRows) &&
     alternating(changingColumns) &&
     changingRows.length & changingColumns.length & 1 &&
-    !isCutOff(plan)
+    !isCutOff(mask)
       ? [changingRows, changingColumns]
-      : periodic([changingRows, changingColumns], [plan.height, plan.width]);
+      : periodic([changingRows, changingColumns], [mask.height, mask.width]);
   if (!rows || !columns) return undefined;
 
   const stride = (columns.length + 7) >> 3;
   const bits = new Uint8Array(stride * rows.length);
   const merged = {
-    ...plan,
+    ...mask,
     width: columns.length,
     height: rows.length,
     bits,
     stride,
-    across: mergedAxis(columns, plan.across),
-    down: mergedAxis(rows, plan.down),
+    across: mergedAxis(columns, mask.across),
+    down: mergedAxis(rows, mask.down),
   };
-  const isOpen = (column: number, row: number) => isFloor(plan, columns[column], rows[row]);
+  const isOpen = (column: number, row: number) => isFloor(mask, columns[column], rows[row]);
   const hasThinWalls = rows[3] - rows[2] < rows[2] - rows[1];
   for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < columns.length; column++) {
@@ -50,7 +50,7 @@ const SIDES = [
   [0, -1],
 ];
 
-function distinctRows({ bits, stride, width, height }: FloorPlan): number[] {
+function distinctRows({ bits, stride, width, height }: WallMask): number[] {
   const last = (width - 1) >> 3;
   const rows = [0];
   for (let y = 1, at = stride; y < height; y++, at += stride) {
@@ -61,7 +61,7 @@ function distinctRows({ bits, stride, width, height }: FloorPlan): number[] {
   return rows;
 }
 
-function distinctColumns({ bits, stride, width }: FloorPlan, rows: number[]): number[] {
+function distinctColumns({ bits, stride, width }: WallMask, rows: number[]): number[] {
   const changes = new Uint8Array((width + 7) >> 3);
   for (const y of rows) {
     for (let i = 0, before = 0; i < changes.length; i++) {

@@ -1,40 +1,40 @@
-import { type FloorPlan, isFloor } from "./floor-plan";
 import { gapsIn, rimSquare } from "./outer-wall";
+import { isFloor, type WallMask } from "./wall-mask";
 
 /**
- * Shares: of the floor beside a wall that has wall on both sides (prints have next to none, rooms far more), of the plan
+ * Shares: of the floor beside a wall that has wall on both sides (prints have next to none, rooms far more), of the mask
  * that is floor (with less, the "corridors" are a print's lines), and of the rim that may face open ground.
  */
 const SHARES = { narrow: 0.25, floor: 0.3, openGround: 0.1 };
 
-/** Whether the plan is a maze drawn a pixel at a time, as opposed to a picture of one. */
-export function hasOnePixelCorridors(plan: FloorPlan, hasLightWalls: boolean): boolean {
-  const gaps = gapsIn(plan);
+/** Whether the mask is a maze drawn a pixel at a time, as opposed to a picture of one. */
+export function hasOnePixelCorridors(mask: WallMask, hasLightWalls: boolean): boolean {
+  const gaps = gapsIn(mask);
   if (!hasLightWalls && gaps.length === 2 && gaps.every((gap) => gap.length === 1)) return true;
   // Noise is narrow everywhere, and so are a drawing's dark lines, but they break the rim in many places.
   if (gaps.length > (hasLightWalls ? 2 : 12)) return false;
-  const rim = 2 * (plan.width + plan.height);
-  const open = gaps.flatMap(({ first, length }) => Array.from({ length }, (_, i) => rimSquare(plan, first + i)));
-  const openGround = open.filter(([x, y]) => isOpenGround(plan, x, y));
-  return open.length < rim / 4 && openGround.length < SHARES.openGround * rim && isMostlyNarrowFloor(plan, gaps.length);
+  const rim = 2 * (mask.width + mask.height);
+  const open = gaps.flatMap(({ first, length }) => Array.from({ length }, (_, i) => rimSquare(mask, first + i)));
+  const openGround = open.filter(([x, y]) => isOpenGround(mask, x, y));
+  return open.length < rim / 4 && openGround.length < SHARES.openGround * rim && isMostlyNarrowFloor(mask, gaps.length);
 }
 
 /** Part of a block of floor two pixels each way. */
-function isOpenGround(plan: FloorPlan, x: number, y: number): boolean {
+function isOpenGround(mask: WallMask, x: number, y: number): boolean {
   const [dx, dy] = [x ? -1 : 1, y ? -1 : 1];
-  return isFloor(plan, x + dx, y) && isFloor(plan, x, y + dy) && isFloor(plan, x + dx, y + dy);
+  return isFloor(mask, x + dx, y) && isFloor(mask, x, y + dy) && isFloor(mask, x + dx, y + dy);
 }
 
-function isMostlyNarrowFloor(plan: FloorPlan, gaps: number): boolean {
-  const samples = Math.min(10_000, 2 * plan.width * plan.height);
+function isMostlyNarrowFloor(mask: WallMask, gaps: number): boolean {
+  const samples = Math.min(10_000, 2 * mask.width * mask.height);
   let [floor, besideWall, narrow] = [0, 0, 0];
   for (let i = 0; i < samples; i++) {
     // These fractions spread samples evenly without falling into step with the walls.
-    const x = Math.floor(((i * 0.7548776662) % 1) * plan.width);
-    const y = Math.floor(((i * 0.569840291) % 1) * plan.height);
-    if (!isFloor(plan, x, y)) continue;
-    const across = +isFloor(plan, x - 1, y) + +isFloor(plan, x + 1, y);
-    const down = +isFloor(plan, x, y - 1) + +isFloor(plan, x, y + 1);
+    const x = Math.floor(((i * 0.7548776662) % 1) * mask.width);
+    const y = Math.floor(((i * 0.569840291) % 1) * mask.height);
+    if (!isFloor(mask, x, y)) continue;
+    const across = +isFloor(mask, x - 1, y) + +isFloor(mask, x + 1, y);
+    const down = +isFloor(mask, x, y - 1) + +isFloor(mask, x, y + 1);
     floor++;
     besideWall += +(across + down < 4);
     narrow += +(across === 0 || down === 0);

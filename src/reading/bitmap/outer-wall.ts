@@ -1,6 +1,6 @@
 import { type Bitmap, bitAt, type Size } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
-import type { Crop } from "./floor-plan";
+import type { Crop } from "./wall-mask";
 
 /** Floor along a rim, in steps clockwise from the top left corner. */
 interface RimRun {

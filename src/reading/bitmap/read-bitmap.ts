@@ -5,13 +5,12 @@ import { isOutlined } from "../decide/decide";
 import type { Evidence, Hypothesis, Mark } from "../evidence";
 import { pixelsRound, pointOf as squareOf } from "../planes/plane";
 import { mergeBlocks } from "./blocks";
-import { cutOut, type FloorPlan, isFloor, type Layout, pointOf, squareAt } from "./floor-plan";
-import { latticeCells, latticeSizeOf } from "./lattice";
+import { latticeCells, latticeSizeOf, pixelCells } from "./cells";
+import { geometryOf, placeOf } from "./mask-geometry";
 import { hasOnePixelCorridors } from "./narrowness";
 import { boxAround, gapsIn, isCutOff, rimSquare } from "./outer-wall";
-import { pixelCells } from "./pixels";
-import { geometryOf, placeOf } from "./plan-geometry";
 import { splitTwoTone, type TwoTone } from "./two-tone";
+import { type CellLayout, cutOut, isFloor, pointOf, squareAt, type WallMask } from "./wall-mask";
 
 /** Reads a maze whose every pixel is exactly wall or floor: one-pixel corridors, or a clean enlargement of a lattice. */
 export function readBitmap(picture: Picture): Hypothesis | undefined {
@@ -38,8 +37,8 @@ export function readBitmap(picture: Picture): Hypothesis | undefined {
 
 /** Where each pixel is known to be a tile, nothing is guessed: not the colour of the walls, a margin or a scale. */
 export function readTiles(bitmap: Bitmap, wallBit: number): Evidence {
-  const plan = cutOut(bitmap, { ...bitmap, left: 0, top: 0 }, wallBit);
-  return readLattice(plan, []) ?? readPixels(plan, []);
+  const mask = cutOut(bitmap, { ...bitmap, left: 0, top: 0 }, wallBit);
+  return readLattice(mask, []) ?? readPixels(mask, []);
 }
 
 /** For a picture that is no maze. Two colours are still exactly wall and floor, as in a map; any other is all wall. */
@@ -58,8 +57,8 @@ function darkBitOf(colours: Colour[]): number {
 
 /** The two ways to read a picture, supposing that one of its colours is the wall. */
 function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: number) {
-  let known: FloorPlan | undefined;
-  const planOf = () => {
+  let known: WallMask | undefined;
+  const maskOf = () => {
     if (known) return known;
     const bitmap = withWalls(wallBit);
     const box = boxAround(bitmap, wallBit);
@@ -72,9 +71,9 @@ function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: 
   };
   return {
     asLattice() {
-      const plan = planOf();
-      const exact = plan && readLattice(plan, marks);
-      const blocks = plan && !exact && mergeBlocks(plan);
+      const mask = maskOf();
+      const exact = mask && readLattice(mask, marks);
+      const blocks = mask && !exact && mergeBlocks(mask);
       const merged = blocks && readLattice(blocks, marks);
       if (!merged) return exact;
       const { corridorWidth, unit } = merged.maze.geometry;
@@ -84,60 +83,60 @@ function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: 
       return isThreadlike || (isPainted && unit !== "pixel") || isOutlined(merged.maze) ? undefined : merged;
     },
     asPixels() {
-      const plan = planOf();
-      if (!plan || isPainted) return undefined;
+      const mask = maskOf();
+      if (!mask || isPainted) return undefined;
       const isLight = wallBit !== darkBitOf(colours);
       // A white margin round a dark maze is a closed light wall too, so a light maze must show an end.
-      if (isLight && !marks.length && !gapsIn(plan).length) return undefined;
-      return hasOnePixelCorridors(plan, isLight) || (!isLight && isCutOff(plan)) ? readPixels(plan, marks) : undefined;
+      if (isLight && !marks.length && !gapsIn(mask).length) return undefined;
+      return hasOnePixelCorridors(mask, isLight) || (!isLight && isCutOff(mask)) ? readPixels(mask, marks) : undefined;
     },
   };
 }
 
-function readLattice(plan: FloorPlan, marks: Mark[]): Evidence | undefined {
-  const cells = latticeCells(plan);
+function readLattice(mask: WallMask, marks: Mark[]): Evidence | undefined {
+  const cells = latticeCells(mask);
   if (!cells || cells.length < 2) return undefined;
-  const { columns, rows } = latticeSizeOf(plan);
-  return { ...evidenceOf({ plan, spacing: 2, columns, rows }, { cells }, marks), grid: [columns, rows] };
+  const { columns, rows } = latticeSizeOf(mask);
+  return { ...evidenceOf({ mask, spacing: 2, columns, rows }, { cells }, marks), grid: [columns, rows] };
 }
 
-function readPixels(plan: FloorPlan, marks: Mark[]): Evidence {
-  return evidenceOf({ plan, spacing: 1, columns: plan.width, rows: plan.height }, pixelCells(plan), marks);
+function readPixels(mask: WallMask, marks: Mark[]): Evidence {
+  return evidenceOf({ mask, spacing: 1, columns: mask.width, rows: mask.height }, pixelCells(mask), marks);
 }
 
-function evidenceOf(layout: Layout, floor: Pick<Maze, "cells" | "floorCells">, marks: Mark[]): Evidence {
-  const { plan, spacing, columns, rows } = layout;
+function evidenceOf(layout: CellLayout, floor: Pick<Maze, "cells" | "floorCells">, marks: Mark[]): Evidence {
+  const { mask, spacing, columns, rows } = layout;
   const maze = { columns, rows, ...floor, geometry: geometryOf(layout) };
   const strides = stridesOf(maze);
   return {
     quality: "exact",
     maze,
     unsure: [],
-    pitch: spacing === 2 ? Math.min(...[plan.across, plan.down].map(({ edges }) => edges[3] - edges[1])) : 1,
-    gaps: gapsIn(plan).map(({ first, length }) => ({
-      ...placeOf(layout, rimSquare(plan, first + (length >> 1))),
+    pitch: spacing === 2 ? Math.min(...[mask.across, mask.down].map(({ edges }) => edges[3] - edges[1])) : 1,
+    gaps: gapsIn(mask).map(({ first, length }) => ({
+      ...placeOf(layout, rimSquare(mask, first + (length >> 1))),
       openness: 1,
     })),
     marks,
     // Where walls are cells themselves, the step off one is free.
-    opennessOf: (cell, direction) => (spacing === 2 ? 0 : bitAt(plan, ...squareOf(plan, cell + strides[direction]))),
+    opennessOf: (cell, direction) => (spacing === 2 ? 0 : bitAt(mask, ...squareOf(mask, cell + strides[direction]))),
     isWallAt(pixelX, pixelY) {
-      const x = plan.across.squares[pixelX] ?? -1;
-      const y = plan.down.squares[pixelY] ?? -1;
-      return x >= 0 && y >= 0 && !isFloor(plan, x, y);
+      const x = mask.across.squares[pixelX] ?? -1;
+      const y = mask.down.squares[pixelY] ?? -1;
+      return x >= 0 && y >= 0 && !isFloor(mask, x, y);
     },
-    placeOn: (point) => placeOf(layout, squareAt(plan, point)),
+    placeOn: (point) => placeOf(layout, squareAt(mask, point)),
     slotsAt(point, radius) {
-      const square = spacing === 2 ? nearestWallSlot(plan, point) : squareAt(plan, point);
-      const ids = pixelsRound(plan, square, spacing === 2 ? 0 : radius);
-      return ids.map((id) => ({ id, isWall: !isFloor(plan, ...squareOf(plan, id)) }));
+      const square = spacing === 2 ? nearestWallSlot(mask, point) : squareAt(mask, point);
+      const ids = pixelsRound(mask, square, spacing === 2 ? 0 : radius);
+      return ids.map((id) => ({ id, isWall: !isFloor(mask, ...squareOf(mask, id)) }));
     },
     revised(walls) {
       // Not `slice`, which shares the bytes of a Node buffer.
-      const changed = { ...plan, bits: new Uint8Array(plan.bits) };
+      const changed = { ...mask, bits: new Uint8Array(mask.bits) };
       for (const [id, isWall] of walls) {
-        const [x, y] = squareOf(plan, id);
-        if (isWall === isFloor(changed, x, y)) changed.bits[y * plan.stride + (x >> 3)] ^= 0x80 >> (x & 7);
+        const [x, y] = squareOf(mask, id);
+        if (isWall === isFloor(changed, x, y)) changed.bits[y * mask.stride + (x >> 3)] ^= 0x80 >> (x & 7);
       }
       return (spacing === 2 && readLattice(changed, marks)) || readPixels(changed, marks);
     },
@@ -145,8 +144,8 @@ function evidenceOf(layout: Layout, floor: Pick<Maze, "cells" | "floorCells">, m
 }
 
 /** The nearest square of a lattice that is neither cell nor pillar, and so can be wall or passage. */
-function nearestWallSlot(plan: FloorPlan, point: Point): Point {
-  const [x, y] = squareAt(plan, point);
+function nearestWallSlot(mask: WallMask, point: Point): Point {
+  const [x, y] = squareAt(mask, point);
   if ((x + y) & 1) return [x, y];
   const beside: Point[] = [
     [x + 1, y],
@@ -155,6 +154,6 @@ function nearestWallSlot(plan: FloorPlan, point: Point): Point {
     [x, y - 1],
   ];
   return beside
-    .filter(([u, v]) => u >= 0 && v >= 0 && u < plan.width && v < plan.height)
-    .reduce((a, b) => (distance(pointOf(plan, b), point) < distance(pointOf(plan, a), point) ? b : a));
+    .filter(([u, v]) => u >= 0 && v >= 0 && u < mask.width && v < mask.height)
+    .reduce((a, b) => (distance(pointOf(mask, b), point) < distance(pointOf(mask, a), point) ? b : a));
 }

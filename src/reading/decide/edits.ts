@@ -1,5 +1,8 @@
+// Changes to the walls: those that a user made, and those that would give a sealed maze a route.
 import type { Edit } from "../../maze/edit";
-import { between, distance, type Point } from "../../maze/geometry";
+import { between, distance, type Place, type Point } from "../../maze/geometry";
+import { cellsOf } from "../../maze/maze";
+import { MOST_COST, wayThroughWalls } from "../../search/through-walls";
 import type { Slot } from "../evidence";
 import { decide, type Reading } from "./decide";
 
@@ -32,4 +35,40 @@ function dabsOf({ points, radius }: Edit): Point[] {
     const count = Math.ceil((2 * distance(from, to)) / radius) || 1;
     return Array.from({ length: count }, (_, dab) => between(from, to, (dab + 1) / count));
   });
+}
+
+export interface FalseWall extends Edit {
+  /** At its most solid. */
+  openness: number;
+}
+
+/** Where two places are not joined: the fewest and least convincing walls between them, as edits that open them. */
+export function falseWalls(reading: Reading, start: Place, goal: Place): FalseWall[] {
+  const { maze, opennessOf, grid } = reading;
+  const { centreOf, corridorWidth } = maze.geometry;
+  const costOf = (cell: number, direction: number) => {
+    const openness = opennessOf(cell, direction);
+    return openness < 0 ? Number.POSITIVE_INFINITY : Math.min(MOST_COST, Math.round(-Math.log2(openness)));
+  };
+  const way = wayThroughWalls(maze, start, goal, costOf);
+  if (!way) return [];
+  const cells = cellsOf(way, maze);
+  const radius = reading.quality === "exact" && !grid ? 0 : corridorWidth / 2;
+  const walls: FalseWall[] = [];
+  let wall: FalseWall | undefined;
+  way.directions.forEach((direction, i) => {
+    const [from, to] = [cells[i], cells[i + 1]];
+    if (maze.cells[from] & (1 << direction) || !costOf(from, direction)) {
+      wall = undefined;
+      return;
+    }
+    if (!wall) {
+      wall = { points: [], radius, make: "floor", openness: 1 };
+      walls.push(wall);
+    }
+    wall.points.push(grid ? between(centreOf(from), centreOf(to), 0.5) : centreOf(to));
+    wall.openness = Math.min(wall.openness, opennessOf(from, direction));
+    if (grid) wall = undefined;
+  });
+  return walls;
 }

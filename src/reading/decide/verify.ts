@@ -1,8 +1,8 @@
 // Whether a route would survive the unsure passages being other than they were read.
 import { distance, type Place, type Point } from "../../maze/geometry";
 import { cellsOf, type Passage, setPassage, stepperOf } from "../../maze/maze";
-import { scratchCopy } from "../../search/chalk";
 import { attempt } from "../../search/search";
+import { scratchCopy } from "../../search/visits";
 import { SURE, type UnsurePassage } from "../evidence";
 import type { Reading } from "./decide";
 

@@ -6,7 +6,7 @@ import { isOutlined, largestParts, type Reading } from "../decide/decide";
 import { centreOf, type Lattice, pointAt, postOf, ringOf } from "../lattice/lattice";
 import { quantile } from "../planes/ranks";
 import type { Patch } from "./patch";
-import type { Norms } from "./walls/norms";
+import type { Norms } from "./weigh-edges";
 
 /** The least share of the cells that the two largest parts hold. */
 const TOGETHER = 0.9;
@@ -38,7 +38,7 @@ export function explainsPicture(reading: Reading, patch: Patch, lattice: Lattice
 
   const room = new Set(centre?.cells);
   const corridors = Array.from(maze.cells.keys()).filter((cell) => !isPoster || !room.has(cell));
-  const colourOf = ([x, y]: number[]) => pixelAt(patch.view.picture, Math.round(x), Math.round(y));
+  const colourOf = ([x, y]: number[]) => pixelAt(patch.luminance.picture, Math.round(x), Math.round(y));
   const chromas = corridors.map((cell) => chromaOf(colourOf(centreOf(lattice, cell))));
   const coloured = quantile(chromas, 0.5) + COLOURED;
   // Pen colours many cells of a poster, and two alone are marks.
@@ -55,7 +55,7 @@ export function explainsPicture(reading: Reading, patch: Patch, lattice: Lattice
     for (const down of offsets) {
       for (const along of offsets) {
         const colour = colourOf(pointAt(lattice, column + along, row + down));
-        const light = lightOf(colour, patch.view.byBrightest) ^ (patch.view.negative ? 0xff : 0);
+        const light = lightOf(colour, patch.luminance.byBrightest) ^ (patch.luminance.negative ? 0xff : 0);
         if (chromaOf(colour) > coloured) return true;
         if (Math.abs(floor - light) > 0.4 * contrast) inked++;
       }

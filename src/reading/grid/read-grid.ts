@@ -11,8 +11,7 @@ import { growLattice } from "./lines/grow-lattice";
 import { isWholeMaze } from "./lines/outline";
 import { settle } from "./lines/settle";
 import type { Patch } from "./patch";
-import { wallOf } from "./walls/close-look";
-import { weighEdges } from "./walls/weigh";
+import { wallOf, weighEdges } from "./weigh-edges";
 
 /** Where to look for a grid, as shares of the picture. The middle comes last, because a logo may be there. */
 const STARTS: Point[] = [
@@ -33,12 +32,12 @@ function track(picture: Picture, negatives: boolean[]): { evidence: Evidence; ne
   let hasRefused = false;
   for (const [across, down] of STARTS) {
     for (const patch of patchesAt(picture, [across * picture.width, down * picture.height])) {
-      if (!negatives.includes(patch.view.negative)) continue;
+      if (!negatives.includes(patch.luminance.negative)) continue;
       const grown = growLattice(patch);
       if (!isWholeMaze(patch, grown)) continue;
       const { lattice, thickness } = settle(patch, grown);
       const evidence = measure({ ...patch, thickness }, lattice);
-      if (evidence) return { evidence, negative: patch.view.negative };
+      if (evidence) return { evidence, negative: patch.luminance.negative };
       // A poor start can leave a lattice astray, but a maze that is turned down twice will be from any start.
       if (hasRefused) return undefined;
       hasRefused = true;

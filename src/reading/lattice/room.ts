@@ -1,7 +1,7 @@
 import { type Component, componentsOf } from "../planes/components";
 import { type Block, edgeOf, type Lattice, postAt, rimOf } from "./lattice";
 
-type Box = Pick<Component, "left" | "top" | "right" | "bottom">;
+type Bounds = Pick<Component, "left" | "top" | "right" | "bottom">;
 
 /** The least share of a room's posts that are free of walls, and of its rim that is wall. Its logo may look like walls. */
 const MOSTLY = 0.65;
@@ -31,7 +31,7 @@ export function findRoom(lattice: Lattice, isWall: (edge: number) => boolean): B
 }
 
 /** A blot on the room's wall hides a post or two, which must not take the room past that wall. */
-function trimmed({ left, top, right, bottom }: Box, isFree: (column: number, row: number) => number): Box {
+function trimmed({ left, top, right, bottom }: Bounds, isFree: (column: number, row: number) => number): Bounds {
   const isMostlyFree = (from: number, to: number, freeAt: (i: number) => number) =>
     Array.from({ length: to - from + 1 }, (_, i) => from + i).filter(freeAt).length > (to - from) / 2;
   const isInColumn = (column: number) => isMostlyFree(top, bottom, (row) => isFree(column, row));

@@ -1,5 +1,5 @@
+import type { Size } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
-import type { Plane } from "./plane";
 
 /** Union and find. */
 export class DisjointSets {
@@ -46,39 +46,74 @@ export interface Component {
   centre: Point;
 }
 
-/** The components of the pixels that pass a test, largest first. */
-export function componentsOf({ width, height }: Omit<Plane, "values">, isIn: (pixel: number) => boolean): Component[] {
-  const waiting = new Uint8Array(width * height);
-  for (let pixel = 0; pixel < waiting.length; pixel++) waiting[pixel] = +isIn(pixel);
-  const queue = new Int32Array(waiting.length);
-  let tail = 0;
-  const take = (pixel: number) => {
-    if (!waiting[pixel]) return;
-    waiting[pixel] = 0;
-    queue[tail++] = pixel;
-  };
-  const components: Component[] = [];
-  for (let seed = waiting.indexOf(1); seed >= 0; seed = waiting.indexOf(1, seed)) {
-    const first = tail;
-    let [left, top, right, bottom, sumX, sumY] = [width, height, 0, 0, 0, 0];
-    take(seed);
-    for (let head = first; head < tail; head++) {
-      const pixel = queue[head];
-      const y = (pixel / width) | 0;
-      const x = pixel - y * width;
-      if (x > 0) take(pixel - 1);
-      if (x + 1 < width) take(pixel + 1);
-      if (y > 0) take(pixel - width);
-      if (y + 1 < height) take(pixel + width);
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y);
-      sumX += x;
-      sumY += y;
-    }
-    const pixels = queue.subarray(first, tail);
-    components.push({ pixels, left, top, right, bottom, centre: [sumX / pixels.length, sumY / pixels.length] });
+/** A breadth-first flood over the pixels that pass a test. It takes each only once. */
+export class Flood {
+  /** The pixels in the order taken. */
+  private readonly taken: Int32Array;
+  private count = 0;
+  readonly waiting: Uint8Array;
+  private readonly steps: Int32Array;
+
+  /** With `corners`, pixels that touch at a corner are neighbours too. */
+  constructor(
+    private readonly size: Size,
+    isIn: (pixel: number) => boolean,
+    corners = false,
+  ) {
+    const waiting = new Uint8Array(size.width * size.height);
+    for (let pixel = 0; pixel < waiting.length; pixel++) waiting[pixel] = +isIn(pixel);
+    this.waiting = waiting;
+    this.taken = new Int32Array(waiting.length);
+    this.steps = Int32Array.from([-1, 0, 1, 0, 0, -1, 0, 1, ...(corners ? [-1, -1, 1, -1, -1, 1, 1, 1] : [])]);
   }
+
+  /** Gives the pixels reached. Each takes the label of the one that it was reached from. */
+  spreadFrom(seeds: Iterable<number>, labels?: Int32Array): Int32Array {
+    const { waiting, taken, steps } = this;
+    const { width } = this.size;
+    const first = this.count;
+    let tail = first;
+    for (const seed of seeds) {
+      waiting[seed] = 0;
+      taken[tail++] = seed;
+    }
+    for (let head = first; head < tail; head++) {
+      const pixel = taken[head];
+      const x = pixel % width;
+      for (let i = 0; i < steps.length; i += 2) {
+        const next = pixel + steps[i] + width * steps[i + 1];
+        if (next < 0 || next >= waiting.length || !waiting[next] || x + steps[i] < 0 || x + steps[i] === width)
+          continue;
+        waiting[next] = 0;
+        taken[tail++] = next;
+        if (labels) labels[next] = labels[pixel];
+      }
+    }
+    this.count = tail;
+    return taken.subarray(first, tail);
+  }
+}
+
+/** The components of the pixels that pass a test, largest first. */
+export function componentsOf(size: Size, isIn: (pixel: number) => boolean, corners = false): Component[] {
+  const flood = new Flood(size, isIn, corners);
+  const components: Component[] = [];
+  for (let seed = flood.waiting.indexOf(1); seed >= 0; seed = flood.waiting.indexOf(1, seed))
+    components.push(componentOf(flood.spreadFrom([seed]), size));
   return components.sort((a, b) => b.pixels.length - a.pixels.length);
+}
+
+function componentOf(pixels: Int32Array, { width, height }: Size): Component {
+  let [left, top, right, bottom, sumX, sumY] = [width, height, 0, 0, 0, 0];
+  for (let i = 0; i < pixels.length; i++) {
+    const y = (pixels[i] / width) | 0;
+    const x = pixels[i] - y * width;
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+    sumX += x;
+    sumY += y;
+  }
+  return { pixels, left, top, right, bottom, centre: [sumX / pixels.length, sumY / pixels.length] };
 }

@@ -3,9 +3,8 @@ import type { Size } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
 import { cellsOf, type Maze, setPassage, stridesOf } from "../../maze/maze";
 import { type Evidence, type Gap, type Mark, POSSIBLE, SURE, type UnsurePassage } from "../evidence";
-import { componentsOf } from "../planes/components";
-import { type Distances, distanceTransform, STEP } from "../planes/distance-transform";
-import { pixelsRound, pointOf } from "../planes/plane";
+import { componentsOf, Flood } from "../planes/components";
+import { type DistanceTransform, distanceTransform, pixelsRound, pointOf, STEP } from "../planes/plane";
 import { areaOf, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import { type Segmentation, toPicture, toWindow } from "./locate";
 import { Pixel, skeletonOf } from "./skeleton";
@@ -133,7 +132,7 @@ function oneForEachMouth(
   gaps: Gap[],
   { maps, pitch, window }: Segmentation,
   skeleton: Uint8Array,
-  distances: Distances,
+  distances: DistanceTransform,
 ): Gap[] {
   const { width, height, wall } = maps;
   const depths = distanceTransform({ width, height, values: skeleton }, Pixel.Outside).values;
@@ -162,19 +161,9 @@ function oneForEachMouth(
 }
 
 /** For each pixel of floor, the nearest cell that can be walked to, plus one. */
-function ownersOf(cells: Int32Array, { width, height }: Size, isFloor: (pixel: number) => boolean): Int32Array {
-  const owners = new Int32Array(width * height);
-  const queue = new Int32Array(width * height);
-  queue.set(cells);
+function ownersOf(cells: Int32Array, size: Size, isFloor: (pixel: number) => boolean): Int32Array {
+  const owners = new Int32Array(size.width * size.height);
   for (const cell of cells) owners[cell] = cell + 1;
-  const strides = stridesOf({ columns: width });
-  for (let head = 0, tail = cells.length; head < tail; head++) {
-    for (let way = 0; way < 4; way++) {
-      const next = queue[head] + strides[way];
-      if (owners[next] || !isFloor(next)) continue;
-      owners[next] = owners[queue[head]];
-      queue[tail++] = next;
-    }
-  }
+  new Flood(size, isFloor).spreadFrom(cells, owners);
   return owners;
 }

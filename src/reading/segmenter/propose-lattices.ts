@@ -2,13 +2,12 @@
 import { distance, type Point } from "../../maze/geometry";
 import type { Lattice } from "../lattice/lattice";
 import { componentsOf } from "../planes/components";
-import { distanceTransform, STEP } from "../planes/distance-transform";
-import { nearestPixel } from "../planes/plane";
+import { distanceTransform, nearestPixel, STEP } from "../planes/plane";
 import { areaOf, homographyTo, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import type { Segmentation } from "./locate";
 
 /** Evenly spaced lines across the maze: where the first and last lie, as shares of its side. */
-interface Lines {
+interface Spacing {
   cells: number;
   first: number;
   last: number;
@@ -39,8 +38,8 @@ export function proposeLattices(seen: Segmentation): Lattice[] {
     return spacingsOf(profile, pitch);
   });
 
-  const sideOf = ({ first, last, cells }: Lines) => (last - first) / cells;
-  const oblongness = ([x, y]: Lines[]) => Math.abs(Math.log((lengths[0] * sideOf(x)) / (lengths[1] * sideOf(y))));
+  const sideOf = ({ first, last, cells }: Spacing) => (last - first) / cells;
+  const oblongness = ([x, y]: Spacing[]) => Math.abs(Math.log((lengths[0] * sideOf(x)) / (lengths[1] * sideOf(y))));
   const pairs = across.flatMap((x) => down.map((y) => [x, y])).sort((a, b) => oblongness(a) - oblongness(b));
   return pairs.map(([x, y]) => {
     const posts = Array.from({ length: (x.cells + 1) * (y.cells + 1) }, (_, post) =>
@@ -69,10 +68,10 @@ function outlineOf({ maps, region, pitch }: Segmentation): Point[] | undefined {
 }
 
 /** The spacings whose lines lie on the most wall, and whose middles on the least. */
-function spacingsOf(profile: Float32Array, pitch: number): Lines[] {
+function spacingsOf(profile: Float32Array, pitch: number): Spacing[] {
   const { length } = profile;
   const at = (position: number) => profile[Math.max(0, Math.min(length - 1, Math.floor(position)))];
-  const spacings: (Lines & { score: number })[] = [];
+  const spacings: (Spacing & { score: number })[] = [];
   for (let cells = Math.max(2, Math.floor(length / pitch / 2.3)); cells <= (2.3 * length) / pitch; cells++) {
     let best = { cells, first: 0, last: 1, score: Number.NEGATIVE_INFINITY };
     const side = length / cells;

@@ -1,5 +1,5 @@
 import { SURE } from "../evidence";
-import { type Distances, isMedial } from "../planes/distance-transform";
+import { type DistanceTransform, isMedial } from "../planes/plane";
 
 /** What a pixel has become. Wall, and floor that was thinned away, are 0. */
 export const Pixel = { Line: 1, Outside: 3 } as const;
@@ -17,7 +17,7 @@ const IS_SPARE = Uint8Array.from({ length: 256 }, (_, ring) => {
 export function skeletonOf(
   wall: Float32Array,
   isInside: Uint8Array,
-  distances: Distances,
+  distances: DistanceTransform,
 ): { pixels: Uint8Array; lines: Int32Array } {
   const { width, values } = distances;
   const pixels = new Uint8Array(wall.length);

@@ -1,6 +1,5 @@
 import { distance, linesThrough, type Point, type Trace } from "../../maze/geometry";
-import { type Distances, STEP } from "../planes/distance-transform";
-import { pointOf } from "../planes/plane";
+import { type DistanceTransform, pointOf, STEP } from "../planes/plane";
 import { type Segmentation, toPicture } from "./locate";
 
 /** The share of a cell's distance from the wall by which the line may miss it. */
@@ -9,7 +8,7 @@ const SLACK = 0.45;
 /** Straightens a route's steps into a few lines that stay in the middle of the corridors. */
 export function traceAlong(
   { window, pitch }: Segmentation,
-  distances: Distances,
+  distances: DistanceTransform,
   cells: Int32Array,
   [start, goal]: Point[],
 ): Trace {
@@ -25,7 +24,7 @@ export function traceAlong(
 }
 
 /** Douglas and Peucker's method: split at the cell that strays furthest for its room. A ramp is always a corner. */
-function cornersOf(distances: Distances, cells: Int32Array): number[] {
+function cornersOf(distances: DistanceTransform, cells: Int32Array): number[] {
   const { width, values } = distances;
   const storey = values.length;
   const corners = [0];

@@ -4,10 +4,10 @@ import { componentsOf } from "../planes/components";
 import { pointOf } from "../planes/plane";
 import type { Segmentation } from "./locate";
 
-type Layout = Omit<Maze, "geometry">;
+type Storeys = Omit<Maze, "geometry">;
 
 /** Joins the corridors at the two ends of each tunnel by a line of cells on the storey below. */
-export function digTunnels(ground: Layout, { maps, pitch }: Segmentation, owners: Int32Array): Layout {
+export function digTunnels(ground: Storeys, { maps, pitch }: Segmentation, owners: Int32Array): Storeys {
   const storey = ground.cells.length;
   const tunnels = componentsOf(maps, (pixel) => maps.tunnel[pixel] > 0.4).filter(
     ({ pixels }) => pixels.length > 0.15 * pitch ** 2,

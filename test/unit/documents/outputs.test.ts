@@ -7,7 +7,7 @@ import { decodePicture } from "../../../src/image/decode";
 import { colourAt } from "../../../src/image/picture";
 import { withVips } from "../../../src/image/vips/runtime";
 import { solve } from "../../../src/library";
-import { Solver } from "../../../src/solver";
+import { Solver } from "../../../src/solving/solver";
 import { pngOf, sketch } from "../../support/bitmaps";
 import { photograph } from "../../support/distort";
 import { drawPrint } from "../../support/print";

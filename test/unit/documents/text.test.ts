@@ -1,12 +1,11 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openDocument } from "../../../src/documents/open-document";
-import { solvePages } from "../../../src/documents/solve-document";
+import { openDocument, solvePages } from "../../../src/documents/solve-document";
 import { DEFAULT_STYLE } from "../../../src/drawing/style";
 import { bitAt } from "../../../src/image/picture";
 import { Refusal } from "../../../src/image/refusals";
 import { solve } from "../../../src/library";
-import { Stopwatch } from "../../../src/stages";
+import { Stopwatch } from "../../../src/solving/stages";
 import { bitmapFrom, plainDistances, seededRandom } from "../../support/bitmaps";
 import { rowsOf } from "../../support/documents";
 import { mazeOf, scratchFile } from "./scratch";

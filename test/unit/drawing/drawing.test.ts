@@ -2,13 +2,12 @@ import fc from "fast-check";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { markingsOf } from "../../../src/drawing/layers";
-import { render } from "../../../src/drawing/render";
+import { render, tracedPicture } from "../../../src/drawing/render";
 import { routeFile } from "../../../src/drawing/route-files";
 import { DEFAULT_STYLE, MARK_COLOURS, routeColourOf } from "../../../src/drawing/style";
-import { tracedPicture } from "../../../src/drawing/traced-picture";
 import { wholeView } from "../../../src/drawing/view";
 import { bitAt } from "../../../src/image/picture";
-import { Solver } from "../../../src/solver";
+import { Solver } from "../../../src/solving/solver";
 import { bitmapFrom, bitmapMaze, pixelsAlong, plainDistances, STYLES, sketch } from "../../support/bitmaps";
 
 const solve = (bitmap) => new Solver(bitmap).solve({ algorithm: "bfs" });

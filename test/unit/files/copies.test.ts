@@ -2,15 +2,14 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { openDocument } from "../../../src/documents/open-document";
-import { solvePages } from "../../../src/documents/solve-document";
+import { openDocument, solvePages } from "../../../src/documents/solve-document";
 import { DEFAULT_STYLE } from "../../../src/drawing/style";
 import { diskFolder, saveAs } from "../../../src/files/disk";
 import { saveBeside } from "../../../src/files/outputs";
 import { decodePicture } from "../../../src/image/decode";
 import { provenanceOf, withTrailer } from "../../../src/image/provenance";
-import { removeTraced, saveTraced } from "../../../src/source";
-import { Stopwatch } from "../../../src/stages";
+import { Stopwatch } from "../../../src/solving/stages";
+import { removeTraced, saveTraced } from "../../../src/worker/traced-copy";
 import { bitmapMaze, pngOf, seededRandom } from "../../support/bitmaps";
 import { encoded, png, raster } from "../image/files";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bitAt, channelsOf } from "../../../src/image/picture";
-import { likeliestFalseWalls } from "../../../src/questions";
 import { readBitmap } from "../../../src/reading/bitmap/read-bitmap";
-import { Solver } from "../../../src/solver";
+import { likeliestFalseWalls } from "../../../src/solving/questions";
+import { Solver } from "../../../src/solving/solver";
 import { bitmapFrom, bitmapMaze, plainDistances, STYLES, seededRandom, setBit, sketch } from "../../support/bitmaps";
 
 const solve = (picture, choices = {}) => new Solver(picture).solve({ algorithm: "bfs", ...choices });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../../src/maze/geometry";
 import { ALGORITHM_NAMES } from "../../../src/maze/statistics";
-import { factsOf, likeliestFalseWalls } from "../../../src/questions";
-import { reportOf } from "../../../src/report";
-import { Solver } from "../../../src/solver";
+import { factsOf, likeliestFalseWalls } from "../../../src/solving/questions";
+import { reportOf } from "../../../src/solving/report";
+import { Solver } from "../../../src/solving/solver";
 import { wallLines } from "../../../training/scenes/lines";
 import { bitmapFrom, seededRandom } from "../../support/bitmaps";
 import { faultIn, PLAIN, sceneOf, verdictOn } from "../../support/scenes";

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { Move } from "../../../src/maze/maze";
 import { ALGORITHM_NAMES } from "../../../src/maze/statistics";
-import { compareAlgorithms, likeliestFalseWalls, replayOf } from "../../../src/questions";
 import { Bucket } from "../../../src/search/bucket";
 import { search } from "../../../src/search/search";
-import { Solver } from "../../../src/solver";
+import { compareAlgorithms, likeliestFalseWalls, replayOf } from "../../../src/solving/questions";
+import { Solver } from "../../../src/solving/solver";
 import {
   bitmapFrom,
   bitmapMaze,

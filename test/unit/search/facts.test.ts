@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bitAt } from "../../../src/image/picture";
-import { factsOf } from "../../../src/questions";
-import { Solver } from "../../../src/solver";
+import { factsOf } from "../../../src/solving/questions";
+import { Solver } from "../../../src/solving/solver";
 import { bitmapMaze, pixelsAlong, plainDistances, setBit, sketch } from "../../support/bitmaps";
 
 const factsIn = async (bitmap, choices = {}) =>

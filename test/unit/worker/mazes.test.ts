@@ -1,14 +1,14 @@
 import { expect, test, vi } from "vitest";
-import { openDocument } from "../../../src/documents/open-document";
+import { openDocument } from "../../../src/documents/solve-document";
 import { toRaster } from "../../../src/image/convert";
 import { countPages } from "../../../src/image/decode";
 import { encodePicture } from "../../../src/image/encode";
 import { Pdf } from "../../../src/image/pdf";
 import { tiffPageOf, writeTiffPages } from "../../../src/image/write-tiff-pages";
-import { factsOf } from "../../../src/questions";
 import { findFlaws } from "../../../src/search/flaws";
-import { Solver } from "../../../src/solver";
-import { Stopwatch } from "../../../src/stages";
+import { factsOf } from "../../../src/solving/questions";
+import { Solver } from "../../../src/solving/solver";
+import { Stopwatch } from "../../../src/solving/stages";
 import { Mazes } from "../../../src/worker/mazes";
 import { flawsIn } from "../../../src/worker/scene";
 import { bitmapMaze, STYLES, setBit } from "../../support/bitmaps";

@@ -8,8 +8,9 @@ import { Thread } from "../../../src/worker/thread";
 
 const STAND_IN = `
   import { parentPort, threadId } from "node:worker_threads";
-  import { Channel } from "./src/worker/channel";
-  const host = new Channel(parentPort, {
+  import { Channel } from "./src/protocol/channel";
+  parentPort.on("message", (message) => host.receive(message));
+  const host = new Channel((message) => parentPort.postMessage(message), {
     id: () => threadId,
     refuse() { throw new Error("No."); },
     exit: () => process.exit(3),

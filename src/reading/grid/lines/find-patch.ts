@@ -2,8 +2,8 @@ import type { Picture } from "../../../image/picture";
 import { lightOf, pixelAt } from "../../../image/picture";
 import type { Point } from "../../../maze/geometry";
 import { quantile } from "../../planes/ranks";
-import { sample, type View } from "../measure/view";
 import type { Patch } from "../patch";
+import { type Luminance, sample } from "../patch";
 import { findRulings, type Ruling } from "./rulings";
 
 /** Changes between wall and floor along a patch's diameter: some eleven cells, too few for perspective to matter. */
@@ -39,8 +39,8 @@ export function* patchesAt(picture: Picture, centre: Point): Generator<Patch> {
     const thickness = ink.length / DISC.length;
     const rulings = thickness < MOST_INK && findRulings(ink);
     if (!rulings) continue;
-    const view = { picture, byBrightest, negative, outside: negative ? 255 - dark : light };
-    yield { view, ...frameOf(rulings, centre, radius), thickness, contrast: light - dark };
+    const luminance = { picture, byBrightest, negative, outside: negative ? 255 - dark : light };
+    yield { luminance, ...frameOf(rulings, centre, radius), thickness, contrast: light - dark };
   }
 }
 
@@ -63,22 +63,22 @@ function tonesOf(lights: Uint8Array) {
 }
 
 /** Shrinks a disc until it holds the right number of walls. */
-function radiusAt(view: View, centre: Point): number {
-  const { width, height } = view.picture;
+function radiusAt(luminance: Luminance, centre: Point): number {
+  const { width, height } = luminance.picture;
   const widest = Math.min(centre[0], centre[1], width - centre[0], height - centre[1]);
   let radius = widest;
   for (let round = 0; round < 3; round++) {
-    const crossings = RAYS.map((angle) => crossingsAlong(view, centre, angle, radius));
+    const crossings = RAYS.map((angle) => crossingsAlong(luminance, centre, angle, radius));
     radius = Math.min(widest, (radius * CROSSINGS) / (quantile(crossings, 0.5) + 1));
   }
   return radius;
 }
 
-function crossingsAlong(view: View, [x, y]: Point, angle: number, radius: number): number {
+function crossingsAlong(luminance: Luminance, [x, y]: Point, angle: number, radius: number): number {
   const lights = new Uint8Array(Math.min(MOST_RAY_SAMPLES, Math.ceil(2 * radius)));
   const step = (2 * radius) / lights.length;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  sample(view, { x: x - radius * cos, y: y - radius * sin, dx: step * cos, dy: step * sin }, lights);
+  sample(luminance, { x: x - radius * cos, y: y - radius * sin, dx: step * cos, dy: step * sin }, lights);
   const { dark, light } = tonesOf(lights);
   const swing = Math.max(LEAST_CONTRAST, (light - dark) / 3);
   // Counting swings from the last extreme, not passes of one level, makes shade harmless.

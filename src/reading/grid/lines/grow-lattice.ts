@@ -1,8 +1,8 @@
 import { Direction } from "../../../maze/maze";
 import type { Lattice } from "../../lattice/lattice";
-import { Probe } from "../measure/probe";
 import type { Patch } from "../patch";
-import { type Line, nextLine } from "./next-line";
+import { Probe } from "../probe";
+import { nextLine, type Posts } from "./next-line";
 import { settle } from "./settle";
 import { SEARCH } from "./strokes";
 
@@ -21,7 +21,7 @@ export function growLattice(patch: Patch): Lattice {
   const probe = new Probe(patch, SEARCH);
   const rows = firstRows(patch);
   // Round a circular maze, the walls never end.
-  const { width, height } = patch.view.picture;
+  const { width, height } = patch.luminance.picture;
   const mostPosts = (CROWDING * width * height) / patch.pitch ** 2;
 
   // A side that has stalled at a room or a long corridor tries again once the others have made it longer.
@@ -46,7 +46,7 @@ export function growLattice(patch: Patch): Lattice {
 }
 
 /** A few cells round the patch's middle, which is where its even spacing is nearest to the truth. */
-function firstRows(patch: Patch): Line[] {
+function firstRows(patch: Patch): Posts[] {
   const { origin, east, south } = patch;
   const posts = Array.from({ length: FIRST_LINES ** 2 }, (_, post) => [
     (post % FIRST_LINES) - 1,
@@ -67,14 +67,14 @@ function joined(rows: number[][]): Float32Array {
 }
 
 /** The line that lies `depth` lines in from a side. */
-function lineOf(rows: Line[], side: number, depth: number): Line {
+function lineOf(rows: Posts[], side: number, depth: number): Posts {
   if (side === Direction.North) return rows[depth];
   if (side === Direction.South) return rows[rows.length - 1 - depth];
   const column = side === Direction.West ? depth : rows[0].xs.length - 1 - depth;
   return { xs: rows.map((row) => row.xs[column]), ys: rows.map((row) => row.ys[column]) };
 }
 
-function append(rows: Line[], side: number, line: Line): void {
+function append(rows: Posts[], side: number, line: Posts): void {
   const add = side === Direction.East || side === Direction.South ? "push" : "unshift";
   if (side === Direction.North || side === Direction.South) rows[add](line);
   else

@@ -1,11 +1,10 @@
 import { quantile } from "../../planes/ranks";
-import type { Probe } from "../measure/probe";
 import type { Patch } from "../patch";
-import { bridged, smoothed } from "./smoothing";
+import type { Probe } from "../probe";
 import { lonelyPosts, SEARCH, Strokes } from "./strokes";
 
 /** The posts along one grid line, or a step for each of them. */
-export interface Line {
+export interface Posts {
   xs: number[];
   ys: number[];
 }
@@ -26,7 +25,7 @@ const SMALLEST_CELL = 2;
  * is, and the rungs that join it to the last line say where along it the posts are. There is none where the maze
  * has ended.
  */
-export function nextLine(probe: Probe, patch: Patch, last: Line, earlier: Line, back: number): Line | undefined {
+export function nextLine(probe: Probe, patch: Patch, last: Posts, earlier: Posts, back: number): Posts | undefined {
   const count = last.xs.length;
   const out = { xs: stepsOut(last.xs, earlier.xs, back), ys: stepsOut(last.ys, earlier.ys, back) };
   const along = { xs: stepsAlong(last.xs), ys: stepsAlong(last.ys) };
@@ -56,14 +55,14 @@ export function nextLine(probe: Probe, patch: Patch, last: Line, earlier: Line, 
   };
 }
 
-function cutWalls(probe: Probe, { xs, ys }: Line, out: Line, walls: Strokes): void {
+function cutWalls(probe: Probe, { xs, ys }: Posts, out: Posts, walls: Strokes): void {
   for (let i = 0; i < xs.length - 1; i++) {
     probe.cut((xs[i] + xs[i + 1]) / 2 + out.xs[i], (ys[i] + ys[i + 1]) / 2 + out.ys[i], out.xs[i], out.ys[i]);
     walls.note(i, probe);
   }
 }
 
-function cutRungs(probe: Probe, { xs, ys }: Line, out: Line, along: Line, rungs: Strokes): void {
+function cutRungs(probe: Probe, { xs, ys }: Posts, out: Posts, along: Posts, rungs: Strokes): void {
   for (let i = 0; i < xs.length; i++) {
     probe.cut(xs[i] + out.xs[i] / 2, ys[i] + out.ys[i] / 2, along.xs[i], along.ys[i]);
     rungs.note(i, probe);
@@ -84,4 +83,38 @@ function stepsAlong(line: number[]): number[] {
 
 function moved(positions: number[], steps: number[], times: number[]): number[] {
   return positions.map((position, i) => position + times[i] * steps[i]);
+}
+
+/** Values to each side that share in a mean. */
+const NEIGHBOURS = 5;
+
+/** A weighted mean round each value, after bridging the gaps that NaN marks. */
+function smoothed(gappy: number[]): number[] {
+  const values = bridged(gappy);
+  const means = values.slice();
+  for (let i = 0; i < values.length; i++) {
+    let sum = 0;
+    let total = 0;
+    for (let k = Math.max(0, i - NEIGHBOURS); k <= i + NEIGHBOURS && k < values.length; k++) {
+      const weight = NEIGHBOURS + 1 - Math.abs(k - i);
+      sum += weight * values[k];
+      total += weight;
+    }
+    means[i] = sum / total;
+  }
+  return means;
+}
+
+/** Fills each gap with a straight line between its ends. A gap at either end fades to zero. */
+function bridged(gappy: number[]): number[] {
+  const values = gappy.slice();
+  for (let i = 0, known = -1, from = 0; i <= gappy.length; i++) {
+    const to = i < gappy.length ? gappy[i] : 0;
+    if (Number.isNaN(to)) continue;
+    for (let k = known + 1; k <= i && k < gappy.length; k++)
+      values[k] = from + ((to - from) * (k - known)) / (i - known);
+    known = i;
+    from = to;
+  }
+  return values;
 }

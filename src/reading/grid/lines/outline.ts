@@ -2,9 +2,9 @@
 import { distance } from "../../../maze/geometry";
 import { edgeOf, type Lattice, pointAt, rimOf } from "../../lattice/lattice";
 import { quantile } from "../../planes/ranks";
-import { GRAIN, INK } from "../ink";
-import { ON_LINE, Probe } from "../measure/probe";
 import type { Patch } from "../patch";
+import { GRAIN, INK } from "../patch";
+import { ON_LINE, Probe } from "../probe";
 
 /** In cells. Anything smaller has too few walls to prove that it is a grid. */
 const SHORTEST_SIDE = 5;

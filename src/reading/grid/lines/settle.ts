@@ -1,7 +1,7 @@
 import { type Lattice, postAt } from "../../lattice/lattice";
 import { quantile } from "../../planes/ranks";
-import { Probe } from "../measure/probe";
 import type { Patch } from "../patch";
+import { Probe } from "../probe";
 import { SEARCH, Strokes } from "./strokes";
 
 /** In cells: a stroke further than this from its line may be pen or a blot's edge, unless it is as straight as this. */

@@ -1,6 +1,6 @@
 import { quantile } from "../../planes/ranks";
-import type { Probe } from "../measure/probe";
 import type { Patch } from "../patch";
+import type { Probe } from "../probe";
 
 /** How far from where it was expected a wall is looked for, in cells. Pen runs further out, in mid-corridor. */
 export const SEARCH = 0.3;

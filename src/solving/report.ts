@@ -1,6 +1,6 @@
-import { undrawnAdvice } from "./image/undrawn";
-import type { Point } from "./maze/geometry";
-import type { Facts, Statistics } from "./maze/statistics";
+import { undrawnAdvice } from "../image/refusals";
+import type { Point } from "../maze/geometry";
+import type { Facts, Statistics } from "../maze/statistics";
 import type { Outcome, Solution } from "./solution";
 import type { Timings } from "./stages";
 

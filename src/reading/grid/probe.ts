@@ -1,6 +1,6 @@
-import type { Lattice } from "../../lattice/lattice";
-import type { Patch } from "../patch";
-import { type Ray, sample, type View } from "./view";
+import type { Lattice } from "../lattice/lattice";
+import type { Patch } from "./patch";
+import { type Luminance, type Ray, sample } from "./patch";
 
 /** In cells: a wall lies within this of a grid line that has been found. */
 export const ON_LINE = 0.14;
@@ -26,7 +26,7 @@ export class Probe {
   from = Number.NaN;
   to = Number.NaN;
 
-  private readonly view: View;
+  private readonly luminance: Luminance;
   private readonly detail: number;
   /** Samples to each side of the middle one, and the number of them in which a stroke is looked for. */
   private readonly middle: number;
@@ -36,9 +36,9 @@ export class Probe {
   private readonly ray: Ray = { x: Number.NaN, y: Number.NaN, dx: Number.NaN, dy: Number.NaN };
 
   /** It finds strokes within `slack` of the line. More `detail` takes finer steps, along that many lines side by side. */
-  constructor({ view, thickness, pitch }: Patch, slack: number, detail = 1) {
+  constructor({ luminance, thickness, pitch }: Patch, slack: number, detail = 1) {
     const step = Math.min(STEP.widest, Math.max(thickness / 2, STEP.finestPixels / pitch)) / detail;
-    this.view = view;
+    this.luminance = luminance;
     this.detail = detail;
     this.middle = Math.ceil(REACH / step);
     this.step = REACH / this.middle;
@@ -67,7 +67,7 @@ export class Probe {
     ray.dx = this.step * acrossX;
     ray.dy = this.step * acrossY;
     if (this.detail > 1) this.sampleBand(-SPACING * acrossY, SPACING * acrossX);
-    else sample(this.view, ray, this.lights);
+    else sample(this.luminance, ray, this.lights);
     this.measure();
   }
 
@@ -78,7 +78,7 @@ export class Probe {
     ray.x -= (asideX * (detail - 1)) / 2;
     ray.y -= (asideY * (detail - 1)) / 2;
     for (let line = 0; line < detail; line++, ray.x += asideX, ray.y += asideY) {
-      sample(this.view, ray, lights);
+      sample(this.luminance, ray, lights);
       for (let i = 0; i < lights.length; i++) sums[i] += lights[i];
     }
     for (let i = 0; i < lights.length; i++) lights[i] = sums[i] / detail;

@@ -1,30 +1,30 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import type { Route } from "../maze/route";
-import { ARRIVAL_SHIFT, TARGET, VISITED } from "./chalk-bits";
+import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
 
 /** A queue packs a cell and a direction into 32 bits. */
 const MOST_CELLS = 2 ** 30;
 
 /** Fresh cells need no wiping, and on a giant maze that is worth knowing. */
-const chalked = new WeakSet<Uint8Array>();
+const searched = new WeakSet<Uint8Array>();
 
-/** Readies the maze for a search. Its chalk then stays, as the record of what was explored, until the next one. */
-export function wipeChalk({ cells }: Maze): void {
+/** Readies the maze for a search. Its visited bits then stay, as the record of what was explored, until the next one. */
+export function clearVisits({ cells }: Maze): void {
   if (cells.length > MOST_CELLS) {
     throw new Error("A bitmap with rooms or uneven walls can be searched up to 32768 x 32768 pixels; crop this one.");
   }
-  if (chalked.has(cells)) {
+  if (searched.has(cells)) {
     const words = new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
     for (let i = 0; i < words.length; i++) words[i] &= Move.Any * 0x01010101;
     for (let i = 4 * words.length; i < cells.length; i++) cells[i] &= Move.Any;
   }
-  chalked.add(cells);
+  searched.add(cells);
 }
 
-/** The same maze with cells of its own, for a search that must leave the original's chalk alone. */
+/** The same maze with cells of its own, for a search that must leave the original's visited bits alone. */
 export function scratchCopy(maze: Maze): Maze {
   const cells = maze.cells.slice();
-  chalked.add(cells);
+  searched.add(cells);
   return { ...maze, cells };
 }
 
@@ -40,7 +40,12 @@ export function wasExplored({ cells }: Maze, cell: number): boolean {
   return (cells[cell] & VISITED) !== 0;
 }
 
-/** Follows the arrival marks from `last` back to a target, which is at most `longest` moves away. */
+/** The direction back to the cell from which a visited one was entered. */
+export function parentDirectionOf({ cells }: Maze, cell: number): number {
+  return ((cells[cell] >> PARENT_SHIFT) & 3) ^ 2;
+}
+
+/** Follows the parent bits from `last` back to a target, which is at most `longest` moves away. */
 export function walkBack(maze: Maze, last: number, longest: number): Route {
   const { cells } = maze;
   const step = stepperOf(maze);
@@ -48,8 +53,8 @@ export function walkBack(maze: Maze, last: number, longest: number): Route {
   const directions = new Uint8Array(longest);
   let first = longest;
   let cell = last;
-  for (let chalk = cells[cell]; chalk < TARGET; chalk = cells[cell]) {
-    const direction = (chalk >> ARRIVAL_SHIFT) & 3;
+  for (let bits = cells[cell]; bits < TARGET; bits = cells[cell]) {
+    const direction = (bits >> PARENT_SHIFT) & 3;
     directions[--first] = direction;
     cell = step(cell, direction ^ 2);
   }

@@ -1,11 +1,11 @@
 // What a user can ask about a solution. Each answer searches a copy of the maze, so the solution stays as it is.
-import type { Edit } from "./maze/edit";
-import { ALGORITHM_NAMES, type Comparison, type Facts, type Replay } from "./maze/statistics";
-import { falseWalls } from "./reading/decide/false-walls";
-import { scratchCopy } from "./search/chalk";
-import { recordReplay } from "./search/replay";
-import { type Errand, search } from "./search/search";
-import { isOnlyRoute, survey } from "./search/survey";
+import type { Edit } from "../maze/edit";
+import { ALGORITHM_NAMES, type Comparison, type Facts, type Replay } from "../maze/statistics";
+import { falseWalls } from "../reading/decide/edits";
+import { recordReplay } from "../search/replay";
+import { type Errand, search } from "../search/search";
+import { isOnlyRoute, survey } from "../search/survey";
+import { scratchCopy } from "../search/visits";
 import type { Solution } from "./solution";
 import { startTimer } from "./stages";
 

@@ -1,7 +1,7 @@
 import { type Bitmap, bitAt } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
 
-/** How a plan's squares lie along one side of the picture. */
+/** How a mask's squares lie along one side of the picture. */
 export interface Axis {
   /** The first pixel of each square, then the pixel after the last. */
   edges: Int32Array;
@@ -11,15 +11,15 @@ export interface Axis {
   squares: Int32Array;
 }
 
-/** A maze cut out along its outer wall: one bit for each square, 1 for floor. A square is a pixel or a block of them. */
-export interface FloorPlan extends Bitmap {
+/** A maze cut out along its outer wall: one bit for each square, 0 for wall. A square is a pixel or a block of them. */
+export interface WallMask extends Bitmap {
   across: Axis;
   down: Axis;
 }
 
-/** Where the cells lie among a plan's squares: on every square, or on every second one of every second row. */
-export interface Layout {
-  plan: FloorPlan;
+/** Where the cells lie among a mask's squares: on every square, or on every second one of every second row. */
+export interface CellLayout {
+  mask: WallMask;
   spacing: 1 | 2;
   columns: number;
   rows: number;
@@ -42,35 +42,35 @@ export function axisOf(edges: Int32Array): Axis {
   return { edges, middles, squares };
 }
 
-export function cutOut(bitmap: Bitmap, { left, top, width, height }: Crop, wallBit: number): FloorPlan {
+export function cutOut(bitmap: Bitmap, { left, top, width, height }: Crop, wallBit: number): WallMask {
   const pixelAxis = (first: number, count: number) => axisOf(new Int32Array(count + 1).map((_, i) => first + i));
   const { stride } = bitmap;
   const source = bitmap.bits.subarray(top * stride + (left >> 3));
-  const plan = { ...bitmap, width, height, bits: source, across: pixelAxis(left, width), down: pixelAxis(top, height) };
+  const mask = { ...bitmap, width, height, bits: source, across: pixelAxis(left, width), down: pixelAxis(top, height) };
   const shift = left & 7;
-  if (!shift && !wallBit) return plan;
+  if (!shift && !wallBit) return mask;
 
   const bits = new Uint8Array(Math.min(source.length, height * stride));
   const flip = wallBit ? 0xff : 0;
   for (let i = 0; i < bits.length; i++) bits[i] = ((source[i] << shift) | (source[i + 1] >> (8 - shift))) ^ flip;
-  return { ...plan, bits };
+  return { ...mask, bits };
 }
 
-/** Beyond the plan counts as wall. */
-export function isFloor(plan: FloorPlan, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < plan.width && y < plan.height && bitAt(plan, x, y) === 1;
+/** Beyond the mask counts as wall. */
+export function isFloor(mask: WallMask, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < mask.width && y < mask.height && bitAt(mask, x, y) === 1;
 }
 
-export function pointOf({ across, down }: FloorPlan, [x, y]: Point): Point {
+export function pointOf({ across, down }: WallMask, [x, y]: Point): Point {
   return [across.middles[x], down.middles[y]];
 }
 
-export function squareOfCell({ spacing, columns }: Layout, cell: number): Point {
+export function squareOfCell({ spacing, columns }: CellLayout, cell: number): Point {
   return [(cell % columns) * spacing + spacing - 1, Math.floor(cell / columns) * spacing + spacing - 1];
 }
 
 /** The square at a point of the picture, or the nearest one for a point in the margin. */
-export function squareAt({ across, down }: FloorPlan, [x, y]: Point): Point {
+export function squareAt({ across, down }: WallMask, [x, y]: Point): Point {
   const along = ({ edges, squares }: Axis, at: number) =>
     squares[Math.min(Math.max(Math.round(at), edges[0]), squares.length - 1)];
   return [along(across, x), along(down, y)];

@@ -1,20 +1,15 @@
 // The traced copy beside a source, as the editor keeps it.
-import type { Copy } from "./documents/document";
-import type { Folder } from "./files/folder";
-import { refreshBeside, removeBeside, saveBeside } from "./files/outputs";
-import type { Solution } from "./solution";
-import type { Stopwatch } from "./stages";
+import type { Copy } from "../documents/document";
+import type { Folder } from "../files/folder";
+import { refreshBeside, removeBeside, saveBeside } from "../files/outputs";
+
+import type { Stopwatch } from "../solving/stages";
 
 /** A file that is being solved. */
 export interface Source {
   folder: Folder;
   name: string;
   stopwatch: Stopwatch;
-}
-
-/** Whether a search was made, so that a traced copy has something to show. */
-export function isWorthSaving({ outcome }: Solution): boolean {
-  return "statistics" in outcome;
 }
 
 /** Whose corrections a save speaks for. A copy made with corrections yields only to a save with the same `id`. */

@@ -1,14 +1,45 @@
-import { between, distance, type Geometry, type Line, type Point, type Trace } from "../../maze/geometry";
+import { between, distance, type Geometry, type Line, type Place, type Point, type Trace } from "../../maze/geometry";
 import { type Route, turnsOf } from "../../maze/route";
-import { type Layout, pointOf, squareOfCell } from "./floor-plan";
+import { type CellLayout, isFloor, pointOf, squareOfCell } from "./wall-mask";
+
+/** A square of floor as a place. A lattice's passage is no cell, so it leads to those on either side. */
+export function placeOf({ mask, spacing, columns, rows }: CellLayout, [x, y]: Point): Place {
+  const beside = (at: number, count: number) =>
+    spacing === 1 ? [at] : [...new Set([(at - 1) >> 1, at >> 1])].filter((index) => index >= 0 && index < count);
+  const cells = beside(y, rows).flatMap((row) => beside(x, columns).map((column) => row * columns + column));
+  return { at: pointOf(mask, [x, y]), cells };
+}
+
+export function geometryOf(layout: CellLayout): Geometry {
+  const { mask, spacing, columns, rows } = layout;
+  const { across, down } = mask;
+  const isOnePixel = [across, down].every(({ edges }) => edges.at(-2) === edges[0] + edges.length - 2);
+  const unit = isOnePixel ? "pixel" : "cell";
+  return {
+    unit,
+    corridorWidth: Math.min(across.edges[2] - across.edges[1], down.edges[2] - down.edges[1]),
+    centreOf: (cell) => pointOf(mask, squareOfCell(layout, cell)),
+    cellAt(pixelX, pixelY) {
+      const x = across.squares[pixelX] ?? -1;
+      const y = down.squares[pixelY] ?? -1;
+      if (x < 0 || y < 0) return -1;
+      if (spacing === 2) return Math.min(y >> 1, rows - 1) * columns + Math.min(x >> 1, columns - 1);
+      // A wall belongs to the floor beside it, so that a layer seen from afar is not speckled.
+      const cell = y * columns + x;
+      if (isFloor(mask, x, y)) return cell;
+      return isFloor(mask, x + 1, y) ? cell + 1 : isFloor(mask, x, y + 1) ? cell + columns : cell;
+    },
+    trace: (route, start, goal) => traceOn(layout, route, [start.at, goal.at], unit),
+  };
+}
 
 const STEP_X = Int8Array.of(1, 0, -1, 0);
 const STEP_Y = Int8Array.of(0, 1, 0, -1);
 
 /** A route between two squares of floor, each of which is an end cell of the route or lies next to one. */
-export function traceOn(layout: Layout, route: Route, [from, to]: Point[], unit: Geometry["unit"]): Trace {
+function traceOn(layout: CellLayout, route: Route, [from, to]: Point[], unit: Geometry["unit"]): Trace {
   const { directions } = route;
-  const ends = [route.firstCell, route.lastCell].map((cell) => pointOf(layout.plan, squareOfCell(layout, cell)));
+  const ends = [route.firstCell, route.lastCell].map((cell) => pointOf(layout.mask, squareOfCell(layout, cell)));
   const [first, last] = distance(from, to) ? ends : [from, to];
   const [leadIn, leadOut] = [directionFrom(from, first), directionFrom(last, to)];
   const turnsAtFirst = isTurn(leadIn, directions[0] ?? leadOut);
@@ -41,16 +72,16 @@ export function traceOn(layout: Layout, route: Route, [from, to]: Point[], unit:
 }
 
 /** Writes the cells where the route turns into a line from `first` on, and gives the place after them. */
-function writeTurns(layout: Layout, { firstCell, directions }: Route, line: Line, first: number): number {
-  const { plan, spacing } = layout;
+function writeTurns(layout: CellLayout, { firstCell, directions }: Route, line: Line, first: number): number {
+  const { mask, spacing } = layout;
   let [x, y] = squareOfCell(layout, firstCell);
   let end = first;
   for (let i = 1; i < directions.length; i++) {
     x += spacing * STEP_X[directions[i - 1]];
     y += spacing * STEP_Y[directions[i - 1]];
     if (directions[i] === directions[i - 1]) continue;
-    line[end++] = plan.across.middles[x];
-    line[end++] = plan.down.middles[y];
+    line[end++] = mask.across.middles[x];
+    line[end++] = mask.down.middles[y];
   }
   return end;
 }

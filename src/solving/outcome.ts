@@ -1,15 +1,13 @@
 // From a reading and two ends to an answer, which is a promise only where nothing that it hangs on is in doubt.
-import type { Doubt } from "./maze/doubt";
-import type { Edit } from "./maze/edit";
-import { distance, type Point } from "./maze/geometry";
-import { cellsOf } from "./maze/maze";
-import type { Reading } from "./reading/decide/decide";
-import { withEdits } from "./reading/decide/edits";
-import { findEnds } from "./reading/decide/ends";
-import { falseWalls } from "./reading/decide/false-walls";
-import { crossedBy, doubtfulWalls } from "./reading/decide/verify";
-import { SURE } from "./reading/evidence";
-import { type Errand, search } from "./search/search";
+import { type Doubt, middleOf } from "../maze/edit";
+import { distance, type Point } from "../maze/geometry";
+import { cellsOf } from "../maze/maze";
+import type { Reading } from "../reading/decide/decide";
+import { falseWalls, withEdits } from "../reading/decide/edits";
+import { findEnds } from "../reading/decide/ends";
+import { crossedBy, doubtfulWalls } from "../reading/decide/verify";
+import { SURE } from "../reading/evidence";
+import { type Errand, search } from "../search/search";
 import type { Choices, Outcome } from "./solution";
 
 const MESSAGES = {
@@ -85,8 +83,4 @@ function searched(reading: Reading, errand: Omit<Errand, "maze">, known: Doubt[]
 
 function wallDoubt(at: Point): Doubt {
   return { about: "wall", at };
-}
-
-function middleOf({ points }: Edit): Point {
-  return points[points.length >> 1];
 }

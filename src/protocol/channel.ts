@@ -1,27 +1,21 @@
-type Message =
+export type ChannelMessage =
   | { type: "call"; id: number; name: string; args: unknown[] }
   | { type: "result"; id: number; value: unknown }
   | { type: "failure"; id: number; error: unknown };
 
-interface Port {
-  postMessage(message: Message): void;
-  on(event: "message", listener: (message: Message) => void): unknown;
-}
-
 type Calls<T> = Record<keyof T, (...args: never[]) => unknown>;
 
-/** Lets two threads call each other's functions. */
+/** Lets two threads, or the page and the extension, call each other's functions. Each passes what it hears to `receive`. */
 export class Channel<Remote extends Calls<Remote>> {
   private readonly unanswered = new Map<number, { resolve(value: never): void; reject(reason: unknown): void }>();
-  private lastId = 0;
+  // An answer meant for the page that was here before a reload must not be taken for ours.
+  private lastId = Date.now() * 1000;
   private closed?: { reason: unknown };
 
   constructor(
-    private readonly port: Port,
-    private readonly local: object,
-  ) {
-    port.on("message", (message: Message) => this.receive(message));
-  }
+    private readonly send: (message: ChannelMessage) => void,
+    private readonly local: object = {},
+  ) {}
 
   call<Name extends keyof Remote & string>(
     name: Name,
@@ -42,7 +36,7 @@ export class Channel<Remote extends Calls<Remote>> {
     this.unanswered.clear();
   }
 
-  private async receive(message: Message): Promise<void> {
+  async receive(message: ChannelMessage): Promise<void> {
     if (this.closed) return;
     const { id } = message;
     if (message.type === "call") {
@@ -57,9 +51,5 @@ export class Channel<Remote extends Calls<Remote>> {
     this.unanswered.delete(id);
     if (message.type === "result") caller?.resolve(message.value as never);
     else caller?.reject(message.error);
-  }
-
-  private send(message: Message): void {
-    this.port.postMessage(message);
   }
 }

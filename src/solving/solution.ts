@@ -1,10 +1,9 @@
-import type { Picture } from "./image/picture";
-import type { Doubt } from "./maze/doubt";
-import type { Edit } from "./maze/edit";
-import type { Place, Point, Trace } from "./maze/geometry";
-import type { Route } from "./maze/route";
-import type { AlgorithmName, Statistics } from "./maze/statistics";
-import type { Reading } from "./reading/decide/decide";
+import type { Picture } from "../image/picture";
+import type { Doubt, Edit } from "../maze/edit";
+import type { Place, Point, Trace } from "../maze/geometry";
+import type { Route } from "../maze/route";
+import type { AlgorithmName, Statistics } from "../maze/statistics";
+import type { Reading } from "../reading/decide/decide";
 import type { Timings } from "./stages";
 
 /** What a user can decide about a solve. */
@@ -42,4 +41,9 @@ export interface Solution {
   edited?: { from: Reading; edits: Edit[] };
   outcome: Outcome;
   timings: Timings;
+}
+
+/** Whether a search was made, so that a traced copy has something to show. */
+export function isWorthSaving({ outcome }: Solution): boolean {
+  return "statistics" in outcome;
 }
