@@ -1,7 +1,7 @@
 // Proposes where a page's separate drawings lie, from the connected components of a coarse map of its edges.
 import type { Box } from "../image/crop";
 import { bitAt, type Picture } from "../image/picture";
-import { componentsOf } from "../reading/planes/components";
+import { type Component, componentsOf } from "../reading/planes/components";
 
 /** Blocks along the longer side. Drawings must be two blocks apart, which is 2 mm on A4. */
 const BLOCKS = 256;
@@ -72,11 +72,7 @@ function shapesIn(picture: Picture, side: number): Shape[] {
   const hasEdge = edgeTestOf(picture, side);
   return componentsOf({ width, height }, (at) => hasEdge((at % width) * side, Math.floor(at / width) * side), true)
     .filter(({ left, top, right, bottom }) => Math.max(right - left, bottom - top) + 1 >= SHORTEST)
-    .map(({ pixels }) => {
-      const blocks: number[] = [];
-      for (let i = 0; i < pixels.length; i++) blocks.push(pixels[i] % width, Math.floor(pixels[i] / width));
-      return shapeOf(blocks);
-    });
+    .map((component) => shapeOf(component, width));
 }
 
 /** Looks only along a block's two middle lines, and stops at the first edge: a dense maze costs a few pixels a block. */
@@ -103,11 +99,22 @@ function edgeTestOf(picture: Picture, side: number): (left: number, top: number)
   };
 }
 
-function shapeOf(blocks: number[]): Shape {
+function shapeOf({ pixels, top, bottom }: Component, width: number): Shape {
+  const blocks: number[] = [];
+  // Only the two ends of each row can lie on the hull.
+  const ends = new Int32Array(4 * (bottom - top + 1)).map((_, i) => (i & 1 ? top + (i >> 2) : i & 2 ? 0 : width));
+  for (let i = 0; i < pixels.length; i++) {
+    const x = pixels[i] % width;
+    const y = (pixels[i] / width) | 0;
+    const at = 4 * (y - top);
+    blocks.push(x, y);
+    ends[at] = Math.min(ends[at], x);
+    ends[at + 2] = Math.max(ends[at + 2], x);
+  }
   const hull = NORMALS.map(([dx, dy]): [number, number] => {
     let [least, most] = [Infinity, -Infinity];
-    for (let at = 0; at < blocks.length; at += 2) {
-      const along = blocks[at] * dx + blocks[at + 1] * dy;
+    for (let at = 0; at < ends.length; at += 2) {
+      const along = ends[at] * dx + ends[at + 1] * dy;
       if (along < least) least = along;
       if (along > most) most = along;
     }
@@ -129,7 +136,11 @@ function merged(shapes: Shape[], belongTogether: (a: Shape, b: Shape) => boolean
 }
 
 function unionOf(shapes: Shape[]): Shape {
-  return shapeOf(shapes.flatMap(({ blocks }) => blocks));
+  const extents = (i: number) => shapes.flatMap(({ hull }) => hull[i]);
+  return {
+    blocks: ([] as number[]).concat(...shapes.map(({ blocks }) => blocks)),
+    hull: NORMALS.map((_, i) => [Math.min(...extents(i)), Math.max(...extents(i))]),
+  };
 }
 
 /** A frame, or the table round a sheet, has little ink between the drawings that it surrounds. A maze has much. */

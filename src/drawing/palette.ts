@@ -1,5 +1,6 @@
 import { type Bitmap, bitAt, type PaletteRows, type Size } from "../image/picture";
 import type { Point } from "../maze/geometry";
+import { VISITED } from "../search/visit-bits";
 import type { Solution } from "../solving/solution";
 import { layersShown, type Marking, plotMarking, plotRoute, routePixelsOf, washesOf } from "./layers";
 import type { Plot } from "./pen";
@@ -33,8 +34,10 @@ export function paletteRows(
   }
 
   const wash = washes.at(0);
-  const extra = extras ? new Stencil(bitmap) : undefined;
+  const explored = layers.has("explored") && !markings.length ? exploredRows(solution, bitmap) : undefined;
+  const extra = extras && !explored ? new Stencil(bitmap) : undefined;
   let extraColour = markings.at(0)?.colour ?? MARK_COLOURS.repair;
+  if (explored && wash) extraColour = mix(colours[explored.floorBit], wash.colour, wash.opacity);
   if (extra && wash) {
     // A wash lies on walls or on floor, so any of its pixels tells the colour beneath.
     const [x, y] = extra.cutWhere(wash.covers) ?? [0, 0];
@@ -50,10 +53,41 @@ export function paletteRows(
     height,
     palette: [...colours, extraColour, routeColourOf(solution.outcome.status, style.routeColour)],
     writeRow(y, into, at) {
-      interleave(bits.subarray(y * stride), route.row(y), extra?.row(y), words);
+      interleave(bits.subarray(y * stride), route.row(y), (explored ?? extra)?.row(y), words);
       into.set(bytes, at);
     },
   };
+}
+
+/** The explored floor as a stencil's rows. It asks once for each row of cells, where a wash asks for every pixel. */
+function exploredRows({ reading: { maze }, outcome }: Solution, bitmap: Bitmap) {
+  const axes = maze.geometry.axes?.();
+  if (!axes || !outcome.start?.cells.length) return undefined;
+  const { bits, stride, width } = bitmap;
+  const floorBit = bitAt(bitmap, ...maze.geometry.centreOf(outcome.start.cells[0]));
+  const [visited, floor] = [0, 1].map(() => new Uint16Array((width + 15) >> 4));
+  let known = -1;
+  const row = (y: number) => {
+    const cellRow = axes.rowAt[y] ?? -1;
+    if (cellRow < 0) return undefined;
+    if (cellRow !== known) packVisited(maze.cells.subarray(cellRow * maze.columns), axes.columnAt, visited);
+    known = cellRow;
+    for (let i = 0, at = y * stride; i < floor.length; i++, at += 2)
+      floor[i] = visited[i] & ((bits[at] | (bits[at + 1] << 8)) ^ (floorBit - 1));
+    return floor;
+  };
+  return { row, floorBit };
+}
+
+function packVisited(cells: Uint8Array, columnAt: Int32Array, into: Uint16Array): void {
+  into.fill(0);
+  for (let x = columnAt.indexOf(0); x < columnAt.length; ) {
+    const entry = x >> 4;
+    let sixteen = 0;
+    for (const end = Math.min(columnAt.length, (x | 15) + 1); x < end; x++)
+      sixteen |= (cells[columnAt[x]] & VISITED) << ((x & 15) ^ 7);
+    into[entry] = sixteen / VISITED;
+  }
 }
 
 /** Palette indexes, sixteen to a word: 3 under the route, else 2 under the extra colour, else the source's own bit. */

@@ -46,6 +46,10 @@ export interface PaletteRows extends Sheet {
   writeRow(y: number, into: Uint8Array, at: number): void;
 }
 
+export function undrawnAdvice(features: string[]): string {
+  return `This SVG uses what Maze Solver cannot draw (${features.join("; ")}); export it as PNG.`;
+}
+
 export function bitAt({ bits, stride }: Bitmap, x: number, y: number): number {
   return (bits[y * stride + (x >> 3)] >> (7 - (x & 7))) & 1;
 }

@@ -33,7 +33,3 @@ export function checkSize(format: Format, size: Size, isOneBit: boolean): void {
   }
   if (Math.max(width, height) > MAX_SIDE) throw tooLarge(size, `the limit is ${MAX_SIDE / 1e6} million on a side`);
 }
-
-export function undrawnAdvice(features: string[]): string {
-  return `This SVG uses what Maze Solver cannot draw (${features.join("; ")}); export it as PNG.`;
-}

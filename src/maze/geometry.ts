@@ -34,6 +34,8 @@ export interface Geometry {
   centreOf(cell: number): Point;
   /** The cell that this pixel belongs to, or -1. It is called for every pixel of a layer, so it must be quick. */
   cellAt(x: number, y: number): number;
+  /** Where cells lie in upright columns and rows: the column at each x and the row at each y, or -1. */
+  axes?: () => { columnAt: Int32Array; rowAt: Int32Array };
   trace(route: Route, start: Place, goal: Place): Trace;
 }
 

@@ -9,7 +9,8 @@ export function breadthFirst(quest: Quest): number {
   return frontier.spread();
 }
 
-const FIRST_CAPACITY = 1 << 18;
+/** In entries. Growing makes the hot loop anew, which a large maze should seldom need; a small one is flooded often. */
+const FIRST_CAPACITY = { small: 1 << 12, large: 1 << 18, largeFrom: 1 << 20 };
 /** The queue slides back to the front once it has crept this far, so that it stays in the processor's cache. */
 const CREEP = 2048;
 /** Cells that are fetched from memory together and then entered: few enough to stay in the first cache. */
@@ -30,17 +31,14 @@ interface Queue {
 
 /** A breadth-first flood: a queue of the cells about to be entered. */
 export class Frontier {
-  private readonly queue: Queue = {
-    entries: new Int32Array(FIRST_CAPACITY),
-    head: 0,
-    tail: 0,
-    limit: CREEP,
-    fetched: 0,
-  };
+  private readonly queue: Queue;
   private readonly strides: Int32Array;
   private advance: (batch: number) => number;
 
   constructor(private readonly flood: Flood) {
+    const { small, large, largeFrom } = FIRST_CAPACITY;
+    const entries = new Int32Array(flood.maze.cells.length < largeFrom ? small : large);
+    this.queue = { entries, head: 0, tail: 0, limit: CREEP, fetched: 0 };
     this.strides = stridesOf(flood.maze);
     this.advance = advancer(flood, this.queue);
   }

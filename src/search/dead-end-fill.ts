@@ -1,7 +1,7 @@
 import { Move, stepperOf } from "../maze/maze";
 import { deadEndCount, firstDirection, type Quest } from "./algorithm";
 import { breadthFirst } from "./breadth-first";
-import { TARGET, VISITED } from "./visit-bits";
+import { VISITED } from "./visit-bits";
 import { clearTargets, markTargets } from "./visits";
 
 /** Fills each dead end back to its junction. Only the route and any loops remain, and a flood picks a way there. */
@@ -24,16 +24,22 @@ function fillDeadEnds({ maze, tally, watcher }: Quest): void {
     return open;
   };
 
+  let [deadEnds, filled] = [0, 0];
   for (let deadEnd = 0; deadEnd < cells.length; deadEnd++) {
-    if (cells[deadEnd] > Move.Any || !deadEndCount(cells[deadEnd])) continue;
-    tally.deadEnds++;
-    let cell = deadEnd;
-    for (let open = unfilledMoves(cell); deadEndCount(open) && cells[cell] < TARGET; open = unfilledMoves(cell)) {
+    let open = cells[deadEnd];
+    if (open > Move.Any || !deadEndCount(open)) continue;
+    deadEnds++;
+    for (let cell = deadEnd; deadEndCount(open); filled++) {
       cells[cell] |= VISITED;
-      tally.explored++;
       watcher?.enter(cell);
       watcher?.abandon?.(cell);
-      cell = step(cell, firstDirection(open));
+      const direction = firstDirection(open);
+      cell = step(cell, direction);
+      open = cells[cell] > Move.Any ? 0 : cells[cell] ^ (1 << (direction ^ 2));
+      // Only at a junction is there any need to look at the neighbours.
+      if (open & (open - 1)) open = unfilledMoves(cell);
     }
   }
+  tally.deadEnds += deadEnds;
+  tally.explored += filled;
 }

@@ -16,8 +16,7 @@ export function survey(
 ): Required<Omit<Facts, "onlyRoute" | "note">> {
   const { cells } = maze;
   const { regions, largest } = floodRegions(maze);
-  const cellsWithMoves = [0, 0, 0, 0, 0];
-  for (let cell = 0; cell < cells.length; cell++) cellsWithMoves[MOVE_COUNTS[cells[cell] & Move.Any]]++;
+  const cellsWithMoves = countByMoves(cells);
   const passages = cellsWithMoves.reduce((sum, count, moves) => sum + count * moves, 0) / 2;
   const loops = passages - (cells.length - cellsWithMoves[0]) + regions - loopsWithin(room, maze);
 
@@ -49,17 +48,29 @@ export function floodRegions(maze: Maze, room: number[] = []) {
   const frontier = new Frontier({ maze, tally });
   let [regions, largest] = [0, { size: 1, root: 0 }];
   const flood = (roots: number[]) => {
-    tally.explored = 0;
+    const before = tally.explored;
     for (const root of roots) frontier.seed(root);
     markTargets(maze, roots);
     frontier.spread();
     regions++;
-    if (tally.explored > largest.size) largest = { size: tally.explored, root: roots[0] };
+    const size = tally.explored - before;
+    if (size > largest.size) largest = { size, root: roots[0] };
   };
   clearVisits(maze);
   if (room.length) flood(room);
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] && cells[cell] <= Move.Any) flood([cell]);
+  const floorCells = floorCellsOf(maze);
+  for (let cell = 0; cell < cells.length && tally.explored < floorCells; cell++)
+    if (cells[cell] && cells[cell] <= Move.Any) flood([cell]);
   return { regions, largest };
+}
+
+/** How many cells have no move, one move, and so on. */
+function countByMoves(cells: Uint8Array): number[] {
+  const counts = new Int32Array(256);
+  for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+  const byMoves = [0, 0, 0, 0, 0];
+  for (const [bits, count] of counts.entries()) byMoves[MOVE_COUNTS[bits & Move.Any]] += count;
+  return byMoves;
 }
 
 function loopsWithin(room: number[], maze: Maze): number {

@@ -54,8 +54,10 @@ export function factsOf(solution: Solution): Facts | undefined {
       note: "Some walls are unclear in this picture, and the other facts hang on every wall.",
     };
   }
+  // With no loop, two cells have one way between them, which spares a giant maze a second flood.
+  const isTree = !all.loops && [outcome.start, outcome.goal].every((end) => end?.cells.length === 1) && !reading.centre;
   const onlyRoute =
-    outcome.status === "solved" ? isOnlyRoute(maze, outcome.route, outcome.start, outcome.goal) : undefined;
+    outcome.status === "solved" ? isTree || isOnlyRoute(maze, outcome.route, outcome.start, outcome.goal) : undefined;
   if (isCounted) return { ...all, onlyRoute };
   return { loops: all.loops, onlyRoute, note: "This maze is not on a rectangular grid, so it has no cells to count." };
 }

@@ -1,4 +1,4 @@
-import { undrawnAdvice } from "../image/refusals";
+import { undrawnAdvice } from "../image/picture";
 import type { Point } from "../maze/geometry";
 import type { Facts, Statistics } from "../maze/statistics";
 import type { Outcome, Solution } from "./solution";

@@ -26,7 +26,7 @@ const BLACK = 0;
 /** Black must show this many times the contrast that white does: walls paler than about 67% grey. */
 const BLACK_ADVANTAGE = 2;
 /** About how many pixels are looked at to choose the ground. */
-const SAMPLED_PIXELS = 500_000;
+const SAMPLED_PIXELS = 100_000;
 
 /** Lays transparent pixels on white, or on black where white would hide what is drawn. */
 export function flatten(samples: Samples): Samples & { channels: 1 | 3 } {
@@ -35,11 +35,22 @@ export function flatten(samples: Samples): Samples & { channels: 1 | 3 } {
   const ground = contrastOn(BLACK, samples) > BLACK_ADVANTAGE * contrastOn(WHITE, samples) ? BLACK : WHITE;
   const colours = channels === 2 ? 1 : 3;
   const flat = new Uint8Array(width * height * colours);
-  for (let from = 0, to = 0; to < flat.length; from++) {
-    const alpha = pixels[from + colours];
-    for (let c = 0; c < colours; c++) flat[to++] = blend(pixels[from++], alpha, ground);
+  // A row at a time, so that the compiler has the loop ready after the first few.
+  for (let y = 0; y < height; y++) {
+    const row = pixels.subarray(y * width * channels, (y + 1) * width * channels);
+    flattenRow(row, colours, ground, flat.subarray(y * width * colours));
   }
   return { width, height, channels: colours, pixels: flat };
+}
+
+function flattenRow(row: Uint8Array, colours: number, ground: number, into: Uint8Array): void {
+  for (let from = 0, to = 0; from < row.length; from += colours + 1, to += colours) {
+    const alpha = row[from + colours];
+    into[to] = blend(row[from], alpha, ground);
+    if (colours === 1) continue;
+    into[to + 1] = blend(row[from + 1], alpha, ground);
+    into[to + 2] = blend(row[from + 2], alpha, ground);
+  }
 }
 
 function blend(value: number, alpha: number, ground: number): number {

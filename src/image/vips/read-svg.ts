@@ -1,6 +1,6 @@
 import { SCREEN_DENSITY } from "../density";
-import type { Picture } from "../picture";
-import { corrupted, MAX_PIXELS, Refusal, tooLarge, undrawnAdvice } from "../refusals";
+import { type Picture, undrawnAdvice } from "../picture";
+import { corrupted, MAX_PIXELS, Refusal, tooLarge } from "../refusals";
 import { pictureOf } from "../samples/picture-builder";
 import { type Library, OutOfTime, VipsError, withVips } from "./runtime";
 import { samplesOf } from "./samples";
@@ -44,7 +44,7 @@ export async function readSvg(file: Uint8Array): Promise<Picture> {
   }
 }
 
-function renderKeepingWalls(vips: Library, { markup, isCostly }: PreparedSvg): Rendering {
+function renderKeepingWalls(vips: Library, { markup, isCostly, isSmooth }: PreparedSvg): Rendering {
   const file = Buffer.from(markup);
   // libvips enlarges by dpi / 72 as well as taking inches and millimetres at that dpi.
   const open = (scale: number) =>
@@ -74,13 +74,17 @@ function renderKeepingWalls(vips: Library, { markup, isCostly }: PreparedSvg): R
     fits ? 1 : 0,
     largestScaleWithin(isCostly ? MAX_ENLARGED_COSTLY_PIXELS : MAX_ENLARGED_PIXELS),
   );
-  let best = render(Math.min(maxScale, Math.max(1, 2 ** Math.ceil(Math.log2(FIRST_SIDE / Math.max(width, height))))));
+  const firstScale = Math.min(maxScale, Math.max(1, 2 ** Math.ceil(Math.log2(FIRST_SIDE / Math.max(width, height)))));
+  let own = firstScale > 1 ? render(1) : undefined;
+  // Smoothing would leave a third colour wherever an edge fell within a pixel, so there is no more to see.
+  if (own?.contrast && own.picture.kind === "bitmap" && isSmooth) return own;
+  let best = render(firstScale);
   while (best.hasThinLines && best.scale < maxScale) best = render(2 * best.scale);
   if (best.hasThinLines && !fits) {
     throw tooLarge({ width, height }, "a smaller rendering would lose its thinnest lines", "thicken them or crop it");
   }
   if (best.scale <= 1) return best;
 
-  const own = render(1);
+  own ??= render(1);
   return own.contrast * best.scale >= KEPT_CONTRAST * best.contrast ? own : best;
 }

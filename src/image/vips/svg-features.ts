@@ -4,6 +4,8 @@ export interface PreparedSvg {
   markup: string;
   /** Its cost goes with the rendering's area many times over, so it must not be enlarged far. */
   isCostly: boolean;
+  /** All its edges are anti-aliased. */
+  isSmooth: boolean;
   /** The names of the features that it uses and that will not be drawn. */
   undrawn: string[];
 }
@@ -31,6 +33,7 @@ export function prepareSvg(file: Uint8Array): PreparedSvg {
   return {
     markup,
     isCostly: /<(\w+:)?(image|mask|pattern)[\s>]/.test(markup),
+    isSmooth: !/crispEdges|optimizeSpeed|pixelated/i.test(markup),
     undrawn: UNDRAWN.filter(([use]) => use.test(markup)).map(([, name]) => name),
   };
 }

@@ -93,8 +93,8 @@ function alternating(firsts: number[]): boolean {
 function periodic(changes: number[][], lengths: number[]): (number[] | undefined)[] {
   const wall = Math.min(changes[0][1], changes[1][1]);
   const [downs, acrosses] = changes.map((firsts, axis) => {
-    const isOnGrid = (pitch: number) =>
-      [...firsts, lengths[axis]].every((first) => first % pitch === 0 || first % pitch === wall);
+    const edges = [...firsts, lengths[axis]];
+    const isOnGrid = (pitch: number) => edges.every((first) => first % pitch === 0 || first % pitch === wall);
     return Array.from(
       { length: Math.max(0, (lengths[axis] >> 1) - wall - 1) },
       (_, i) => (lengths[axis] >> 1) - i,

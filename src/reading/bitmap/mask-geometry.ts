@@ -29,6 +29,10 @@ export function geometryOf(layout: CellLayout): Geometry {
       if (isFloor(mask, x, y)) return cell;
       return isFloor(mask, x + 1, y) ? cell + 1 : isFloor(mask, x, y + 1) ? cell + columns : cell;
     },
+    axes: () => ({
+      columnAt: across.squares.map((x) => Math.min(x >> (spacing - 1), columns - 1)),
+      rowAt: down.squares.map((y) => Math.min(y >> (spacing - 1), rows - 1)),
+    }),
     trace: (route, start, goal) => traceOn(layout, route, [start.at, goal.at], unit),
   };
 }

@@ -33,7 +33,11 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
   const strides = stridesOf(ground);
   const unsure: UnsurePassage[] = [];
   const gaps: Gap[] = [];
-  const neighboursOf = (cell: number) => [0, 1, 2, 3].filter((way) => pixels[cell + strides[way]] === Pixel.Line);
+  const isLine = (pixel: number) => pixels[pixel] === Pixel.Line;
+  // Where four lines meet, four pixels may stay in a square. Its top side is left out, or it would count as a loop.
+  const isLinked = (cell: number, way: number) =>
+    isLine(cell + strides[way]) && (way % 2 === 1 || !(isLine(cell + width) && isLine(cell + strides[way] + width)));
+  const neighboursOf = (cell: number) => [0, 1, 2, 3].filter((way) => isLinked(cell, way));
   for (const cell of lines) for (const direction of neighboursOf(cell)) ground.cells[cell] |= 1 << direction;
   for (const cell of lines) {
     if (strides.some((stride) => pixels[cell + stride] === Pixel.Outside)) gaps.push(gapAt(cell));

@@ -28,8 +28,10 @@ export async function segment(
   upsideDown = false,
 ): Promise<Maps> {
   const { env, InferenceSession, Tensor } = await import("onnxruntime-web");
+  // A second thread gains nothing: V8 is using the other core to compile the runtime.
   env.wasm.numThreads = 1;
-  session ??= InferenceSession.create(join(__dirname, "segmenter.onnx"));
+  // The optimiser takes a quarter of a second to start, and finds nothing to gain in this graph.
+  session ??= InferenceSession.create(join(__dirname, "segmenter.onnx"), { graphOptimizationLevel: "disabled" });
   const area = width * height;
   const turn = <Values extends Uint8Array | Float32Array>(values: Values) => {
     if (upsideDown) for (let at = 0; at < values.length; at += area) values.subarray(at, at + area).reverse();
