@@ -11,9 +11,10 @@ const MAY_IMPORT = {
 
   documents: CORE,
   library: CORE,
-  cli: [...CORE, "library"],
+
   protocol: CORE,
-  worker: [...CORE, "protocol"],
+  worker: [...CORE, "library", "protocol"],
+  cli: [...CORE, "library", "worker"],
   extension: [...CORE, "protocol", "worker"],
   page: [...CORE, "protocol"],
 };

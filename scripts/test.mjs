@@ -48,12 +48,14 @@ const PARTS = {
 
 async function outcomeOf(part, args) {
   console.log(`\n=== ${part} ===`);
+  const began = Date.now();
+  const seconds = () => Math.round((Date.now() - began) / 1000);
   try {
     await PARTS[part](args);
-    return { part, status: "passed" };
+    return { part, status: "passed", seconds: seconds() };
   } catch (error) {
     const skipped = error instanceof Unavailable && process.env.CI !== "true";
-    return { part, status: skipped ? "skipped" : "failed", reason: error.message };
+    return { part, status: skipped ? "skipped" : "failed", seconds: seconds(), reason: error.message };
   }
 }
 
@@ -68,8 +70,8 @@ const outcomes = [];
 for (const part of chosen ? [chosen] : Object.keys(PARTS)) outcomes.push(await outcomeOf(part, args));
 
 console.log();
-for (const { part, status, reason } of outcomes)
-  console.log(`${status.padEnd(8)}${part}${reason ? `: ${reason}` : ""}`);
+for (const { part, status, seconds, reason } of outcomes)
+  console.log(`${status.padEnd(8)}${part} (${seconds} s)${reason ? `: ${reason}` : ""}`);
 const count = (status) => outcomes.filter((outcome) => outcome.status === status).length;
 console.log(`\nParts: ${count("passed")} passed, ${count("failed")} failed, ${count("skipped")} skipped`);
 process.exitCode = count("failed") > 0 ? 1 : 0;

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { buffer } from "node:stream/consumers";
-import { isMainThread } from "node:worker_threads";
+
 import { targetsOf } from "../library/options";
 import { NO_PATH, solveSource } from "../library/solve-source";
 import type { Report } from "../solving/report";
 import { inputsOf } from "./inputs";
-import { runWorkerLane, solveAll } from "./lanes";
+
 import { EXIT_ERROR, parseArguments } from "./options";
 import { printReport, printSummary, showProgress } from "./terminal";
 
@@ -28,19 +28,17 @@ async function main(): Promise<number> {
   if (files.length === 1) {
     const source = paths[0] === NO_PATH ? await buffer(process.stdin) : files[0];
     print(await solveSource(source, options, { onProgress: showProgress }));
-  } else await solveAll(files, options, print);
+  } else await (await import("./batch")).solveAll(files, options, print);
   if (files.length > 1 && !json) printSummary(reports);
 
   if (reports.some(({ status }) => status === "error")) return EXIT_ERROR;
   return reports.every(({ status, requirementMet }) => requirementMet ?? status === "solved") ? 0 : 1;
 }
 
-if (isMainThread) {
-  // A reader that has seen enough, such as `head`, closes the pipe.
-  process.stdout.on("error", (error) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-  main().then((status) => {
-    process.exitCode = status;
-  });
-} else runWorkerLane();
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error) => {
+  if (error.code !== "EPIPE") throw error;
+});
+main().then((status) => {
+  process.exitCode = status;
+});

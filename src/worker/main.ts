@@ -2,6 +2,7 @@
 import { parentPort } from "node:worker_threads";
 import { render } from "../drawing/render";
 import { saveAs } from "../files/disk";
+import { solveSource } from "../library/solve-source";
 import { Channel } from "../protocol/channel";
 import { compareAlgorithms, factsOf, replayOf } from "../solving/questions";
 import { folderOf, pathOf } from "./folders";
@@ -20,6 +21,8 @@ const ANSWERS = {
 };
 
 const calls: WorkerCalls = {
+  solveFile: solveSource,
+
   open: (file) => held.open(file),
 
   solve: async (job, maze) => sceneOf(job, (await held.openFor(job)).mazes, maze),

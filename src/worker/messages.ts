@@ -1,6 +1,7 @@
 import type { Style } from "../drawing/style";
 import type { Folder } from "../files/folder";
 import type { Colour } from "../image/picture";
+import type { SolveOptions } from "../library/options";
 import type { MazeId, Plan } from "../protocol/corrections";
 import type { Answers, Question, Scene } from "../protocol/to-page";
 import type { Report } from "../solving/report";
@@ -45,6 +46,8 @@ interface SaveOrder {
 }
 
 export interface WorkerCalls {
+  /** The whole pipeline for the command line, which keeps nothing. */
+  solveFile(path: string, options: SolveOptions): Promise<Report>;
   /** Reads the file afresh. */
   open(file: FileAddress): Promise<OpenedFile>;
   /** Solves every maze, and shows one. A text with no maze has nothing to show, and only a report. */

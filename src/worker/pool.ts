@@ -26,13 +26,17 @@ export interface TurnOptions extends Listeners {
 /** Shares a few threads among any number of owners. An owner's turns run one at a time, in order. */
 export class Pool {
   /** Least recently used first. */
-  private readonly seats = new Set<Seat>(Array.from({ length: MOST_THREADS }, () => ({ busy: false })));
+  private readonly seats: Set<Seat>;
+  private readonly idleMs: number;
   private readonly queue = new Set<Turn>();
 
   constructor(
     private readonly startThread: () => Thread,
-    private readonly idleMs = IDLE_MS,
-  ) {}
+    { threads = MOST_THREADS, idleMs = IDLE_MS } = {},
+  ) {
+    this.seats = new Set(Array.from({ length: threads }, () => ({ busy: false })));
+    this.idleMs = idleMs;
+  }
 
   async run<T>(
     owner: object,

@@ -16,9 +16,10 @@ export class Thread {
   private readonly channel: Channel<WorkerCalls>;
   readonly call: Channel<WorkerCalls>["call"];
 
-  constructor(script: string, folders: FolderCalls) {
+  /** Without `folders`, it can reach only files on disk. */
+  constructor(script: string, folders?: FolderCalls) {
     this.worker = new Worker(script);
-    const host: HostCalls = {
+    const host: Partial<HostCalls> = {
       ...folders,
       stage: (stage, page) => this.turn.onStage?.(stage, page),
       keptBytes: (content) => this.turn.keptBytes?.(content),

@@ -21,7 +21,8 @@ async function comeToRest() {
   await until(() => threads.size === 0);
 }
 
-describe("Under load", () => {
+// Threads and memory are our own code's, whatever the editor's version, so one version is enough.
+(process.env.HOST_TEST_AGE === "oldest" ? describe.skip : describe)("Under load", () => {
   const photo = example("poster-photo.jpg");
   beforeEach(comeToRest);
 

@@ -41,6 +41,7 @@ test.each(Object.keys(SOURCES))("installed from %s, solve-maze solves a photo an
     "cli.js",
     "heif",
     "library.js",
+    "worker.js",
     "onnx",
     "pdfium",
     "segmenter.onnx",

@@ -26,7 +26,7 @@ const folder = mkdtempSync(join(tmpdir(), "maze-pool-"));
 const script = join(folder, "worker.cjs");
 const threads: Thread[] = [];
 const alive = () => threads.filter(({ ended }) => !ended).length;
-const poolOf = (idleMs?) => new Pool(() => threads[threads.push(new Thread(script, {})) - 1], idleMs);
+const poolOf = (idleMs?) => new Pool(() => threads[threads.push(new Thread(script, {})) - 1], { idleMs });
 const call = (name) => (thread) => thread.call(name);
 
 beforeAll(() => {
