@@ -41,12 +41,12 @@ test.each(Object.keys(SOURCES))("installed from %s, solve-maze solves a photo an
     "cli.js",
     "heif",
     "library.js",
-    "worker.js",
     "onnx",
     "pdfium",
     "segmenter.onnx",
     "types",
     "vips",
+    "worker.js",
   ]);
 
   writeFileSync(join(folder, "book.pdf"), pdfOf([wallsAt(bitmapMaze("kruskal", 12, 12, 1).bitmap, 60, 760, 16)]));
