@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CODE_SERVER } from "../test/support/vscode/programs.mjs";
 import { installChromium, installCodeServer, Unavailable } from "./install.mjs";
-import { manifest, node, ROOT } from "./project.mjs";
+import { buildForTests, manifest, ROOT } from "./project.mjs";
 
 const DESKTOP = { current: "stable", oldest: manifest.engines.vscode.replace("^", "") };
 const SUITE = join(ROOT, ".vscode-test/suite");
@@ -16,7 +16,7 @@ export async function testInHost(age, filter = "") {
   const { build } = await import("esbuild");
 
   const vscodeExecutablePath = await findEditor(age, downloadAndUnzipVSCode);
-  node("esbuild.mjs");
+  buildForTests();
   // The host loads plain CommonJS, and the tests share TypeScript with the unit tests.
   rmSync(SUITE, { recursive: true, force: true });
   await build({

@@ -27,3 +27,10 @@ export function tool(packageName, command, ...args) {
   const folder = join(ROOT, "node_modules", packageName);
   node(join(folder, manifestIn(folder).bin[command]), ...args);
 }
+
+/** Set for tests that run side by side, so that none builds under another's feet. */
+export const PREBUILT = "MAZE_SOLVER_PREBUILT";
+
+export function buildForTests(script = "esbuild.mjs") {
+  if (!process.env[PREBUILT]) node(script);
+}

@@ -1,9 +1,11 @@
 // `npm test` runs every part. `npm test -- PART [ARGUMENTS]` runs one, and passes the arguments to its tool.
+import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { CODE_SERVER } from "../test/support/vscode/programs.mjs";
 import { testInHost } from "./host-tests.mjs";
 import { installChromium, installCodeServer, installPackages, installPython, Unavailable } from "./install.mjs";
-import { node, run, tool } from "./project.mjs";
+import { buildForTests, node, PREBUILT, run, tool } from "./project.mjs";
 
 /** One for each environment: Node, neither Node nor the DOM, and the DOM. Then the scene generator. */
 const TYPE_PROJECTS = [".", "src/maze", "webview-ui", "training"];
@@ -30,7 +32,7 @@ const PARTS = {
   boundaries: () => node("scripts/boundaries.mjs"),
   "dead-code": (args) => tool("knip", "knip", ...args),
   unit(args) {
-    node("esbuild.mjs");
+    buildForTests();
     vitest(...args);
   },
   host: ([filter]) => testInHost("current", filter),
@@ -46,17 +48,57 @@ const PARTS = {
   },
 };
 
-async function outcomeOf(part, args) {
-  console.log(`\n=== ${part} ===`);
-  const began = Date.now();
-  const seconds = () => Math.round((Date.now() - began) / 1000);
+/** One round after another. The lanes of a round run side by side, since the editor's tests mostly wait. */
+const ROUNDS = [
+  // Packing builds afresh, so nothing beside it may use dist/.
+  [["lint", "types", "boundaries", "dead-code", "python"], ["install"]],
+  [["unit"]],
+  [["browser"], ["host", "host-oldest", "install-editor"]],
+];
+/** The exit status of a part that needs a program which cannot be had here. */
+const SKIPPED = 3;
+
+async function runPart(part, args) {
   try {
     await PARTS[part](args);
-    return { part, status: "passed", seconds: seconds() };
   } catch (error) {
-    const skipped = error instanceof Unavailable && process.env.CI !== "true";
-    return { part, status: skipped ? "skipped" : "failed", seconds: seconds(), reason: error.message };
+    console.error(error.message);
+    process.exitCode = error instanceof Unavailable && process.env.CI !== "true" ? SKIPPED : 1;
   }
+}
+
+/** Runs a part in a process of its own, and prints all that it said at once. */
+function outcomeOf(part) {
+  const began = Date.now();
+  const options = { env: { ...process.env, [PREBUILT]: "1" }, maxBuffer: Number.POSITIVE_INFINITY };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [fileURLToPath(import.meta.url), part], options, (error, output, errors) => {
+      console.log(`\n=== ${part} ===\n${output}${errors}`);
+      const status = !error ? "passed" : error.code === SKIPPED ? "skipped" : "failed";
+      const reason = error ? `: ${errors.trim().split("\n").at(-1)}` : "";
+      resolve({ status, line: `${status.padEnd(8)}${part} (${Math.round((Date.now() - began) / 1000)} s)${reason}` });
+    });
+  });
+}
+
+async function runAll() {
+  node("scripts/package.mjs");
+  try {
+    // Two lanes must not both install them. What is missing is reported by each part that needs it.
+    installEditors();
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+  }
+  const outcomes = [];
+  const runLane = async (lane) => {
+    for (const part of lane) outcomes.push(await outcomeOf(part));
+  };
+  for (const lanes of ROUNDS) await Promise.all(lanes.map(runLane));
+
+  console.log(outcomes.map(({ line }) => line).join("\n"));
+  const count = (status) => outcomes.filter((outcome) => outcome.status === status).length;
+  console.log(`\nParts: ${count("passed")} passed, ${count("failed")} failed, ${count("skipped")} skipped`);
+  process.exitCode = count("failed") > 0 ? 1 : 0;
 }
 
 const [chosen, ...args] = process.argv.slice(2);
@@ -64,14 +106,5 @@ if (chosen && !Object.hasOwn(PARTS, chosen)) {
   console.error(`There is no part "${chosen}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
   process.exit(2);
 }
-
 installPackages();
-const outcomes = [];
-for (const part of chosen ? [chosen] : Object.keys(PARTS)) outcomes.push(await outcomeOf(part, args));
-
-console.log();
-for (const { part, status, seconds, reason } of outcomes)
-  console.log(`${status.padEnd(8)}${part} (${seconds} s)${reason ? `: ${reason}` : ""}`);
-const count = (status) => outcomes.filter((outcome) => outcome.status === status).length;
-console.log(`\nParts: ${count("passed")} passed, ${count("failed")} failed, ${count("skipped")} skipped`);
-process.exitCode = count("failed") > 0 ? 1 : 0;
+await (chosen ? runPart(chosen, args) : runAll());

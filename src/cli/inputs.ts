@@ -5,9 +5,10 @@ import { isDocumentName, isOwnOutput } from "../files/outputs";
 
 /** The files to solve: a folder stands for its pictures and PDFs, and among several files our own outputs are skipped. */
 export async function inputsOf(paths: string[]): Promise<string[]> {
-  const files = paths
+  const named = paths
     .flatMap(expanded)
     .flatMap((path) => (statOf(path)?.isDirectory() ? filesIn(path, isDocumentName) : path));
+  const files = [...new Set(named)];
   if (files[0] === paths[0] && files.length === 1) return files;
   const isOutput = await Promise.all(files.map((file) => isOwnOutput(diskFolder(dirname(file)), basename(file))));
   return files.filter((_, i) => !isOutput[i]);

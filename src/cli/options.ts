@@ -39,7 +39,7 @@ export function parseArguments(): { paths: string[]; options: Options; refuse(me
     .option("--replay <file>", "save the search as an animated .gif")
     .option("--layers <list>", `what to draw, of ${LAYERS} (default: route)`, (text) => text.split(/[,\s]+/))
     .option("--color <#rrggbb>", "the route's colour", hexOf(DEFAULT_STYLE.routeColour))
-    .addOption(new Option("--no-save", "save no traced picture").conflicts("out"))
+    .addOption(new Option("--no-save", "save no traced copy").conflicts("out"))
     .option("--analyze", "add facts about the maze: perfect or not, loops, dead ends")
     .addOption(
       new Option("--require <fact>", "exit with 0 only if every maze is perfect, or has one route").choices(

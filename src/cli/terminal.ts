@@ -14,7 +14,7 @@ export function printReport(report: Report, asJson?: boolean, withFacts?: boolea
 }
 
 export function printSummary(reports: Report[]): void {
-  process.stdout.write(`${reports.length} pictures: ${tallyOf(reports)}\n`);
+  process.stdout.write(`${reports.length} files: ${tallyOf(reports)}\n`);
 }
 
 export function linesOf(report: Report, withFacts?: boolean): string[] {

@@ -58,8 +58,8 @@ async function picturesAmong(selection: Uri[]): Promise<Uri[]> {
   const pictures = new Map<string, Uri>();
   for (const selected of selection) {
     for (const uri of (await isFolder(selected)) ? await filesIn(selected) : [selected]) {
-      const isMap = uri === selected && /\.map$/i.test(uri.path);
-      if (!(isMap || isDocumentName(uri.path)) || (await isOwnOutput(folderAt(parentOf(uri)), nameOf(uri)))) continue;
+      const isText = uri === selected && /\.(map|txt)$/i.test(uri.path);
+      if (!(isText || isDocumentName(uri.path)) || (await isOwnOutput(folderAt(parentOf(uri)), nameOf(uri)))) continue;
       pictures.set(uri.toString(), uri);
       // Looking into a file on disk blocks, and a folder may hold thousands.
       await new Promise(setImmediate);

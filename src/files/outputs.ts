@@ -100,7 +100,7 @@ export async function originalOf(folder: Folder, name: string): Promise<string> 
   if (source === undefined) return name;
   const isBeside = source !== name && parse(source).base === source && (await folder.peek(source, 0));
   if (isBeside) return source;
-  throw new Error(`This is a traced copy of ${source}, which is no longer beside it; solve the original instead.`);
+  throw new Error(`This is a traced copy of ${source}, which is not beside it; solve the original instead.`);
 }
 
 export function isPictureName(name: string): boolean {

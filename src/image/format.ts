@@ -54,7 +54,7 @@ export function isText(bytes: Uint8Array): boolean {
 
 /** What a file of no readable format is, and what to do about it. */
 export function whyUnreadable(bytes: Uint8Array): string {
-  if (bytes.length === 0) return "This file is empty; save or download the picture again.";
+  if (bytes.length === 0) return "This file is empty; save or download it again.";
   const head = headOf(bytes);
   const known = UNREADABLE.find(([signature]) => signature.test(head));
   return known

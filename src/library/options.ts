@@ -59,6 +59,8 @@ export function faultOf(options: SolveOptions): string | undefined {
   if (color !== undefined && parseColour(color) === undefined) return 'color must be written like "#e6192d"';
 
   const targets = targetsOf(options);
+  const pathless = targets.find(([, path]) => typeof path !== "string");
+  if (pathless) return `${pathless[0]} must be a file's path`;
   const misnamed = targets.find(([target, path]) => !TARGETS[target][0].test(path));
   if (misnamed) return `${misnamed[0]} must end in ${TARGETS[misnamed[0]][1]}`;
   const repeated = targets.find(([, path], i) =>

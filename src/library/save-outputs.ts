@@ -30,17 +30,29 @@ interface Solved {
 
 /** Writes every file that the options ask for and that has something to show. Gives the traced copy's path. */
 export async function saveOutputs(solved: Solved, options: SolveOptions): Promise<string | undefined> {
-  const { copy, path, stopwatch } = solved;
+  const { path, stopwatch } = solved;
   const written: string[] = [];
+  let refusal: unknown;
   // Named files go first, so that the copy beside the source steers clear of whatever names they were given.
   for (const [target, name] of targetsOf(options)) {
-    const pieces = await stopwatch.timeAsync("draw", async () => MAKERS[target](solved, name));
+    // A file that this maze cannot be made into does not cost the others.
+    const pieces = await stopwatch
+      .timeAsync("draw", () => MAKERS[target](solved, name))
+      .catch((error) => {
+        refusal ??= error;
+      });
     if (!pieces) continue;
     const twin = written.find((other) => isSameFile(name, other));
     if (twin) throw new Error(`${name} and ${twin} are one file; choose another name.`);
     stopwatch.time("save", () => saveAs(name, pieces, path));
     written.push(name);
   }
+  const output = await saveCopy(solved, options);
+  if (refusal) throw refusal;
+  return output;
+}
+
+async function saveCopy({ copy, path, stopwatch }: Solved, options: SolveOptions): Promise<string | undefined> {
   if (!copy || options.out || !path) return copy && options.out;
 
   const [folder, source] = [diskFolder(dirname(path)), basename(path)];

@@ -13,6 +13,7 @@ import type { Choices, Outcome } from "./solution";
 const MESSAGES = {
   "not-a-maze": "No maze was found in this picture; if it has one, crop it to the maze or take a clearer one.",
   "needs-endpoints": "The start and the goal are not clear from the picture; give the two points.",
+  astray: "The start or the goal is far from any corridor of the maze; give points that lie on its floor.",
   "no-route": "No route joins the start and the goal; check the two points, and look for a wall that should be open.",
   "gave-up":
     "The wall follower circled a wall that does not lead to the goal; there is a route, so choose another algorithm.",
@@ -22,11 +23,12 @@ const MESSAGES = {
 /** `reading` is what was seen, with the user's edits. The one given back is the one that was searched. */
 export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { reading: Reading; outcome: Outcome } {
   const { start, goal } = !seen.isNoMaze || choices.start || choices.goal ? findEnds(seen, reading, choices) : {};
+  const isGiven = choices.start && choices.goal;
   const declined = (status: "not-a-maze" | "needs-endpoints") => ({
     reading,
-    outcome: { status, start, goal, message: MESSAGES[status] },
+    outcome: { status, start, goal, message: MESSAGES[isGiven && status === "needs-endpoints" ? "astray" : status] },
   });
-  if (seen.isNoMaze && !(choices.start && choices.goal && start?.cells.length)) return declined("not-a-maze");
+  if (seen.isNoMaze && !(isGiven && start?.cells.length)) return declined("not-a-maze");
   if (!start?.cells.length || !goal?.cells.length) return declined("needs-endpoints");
 
   const errand = { start, goal, algorithm: choices.algorithm };

@@ -62,7 +62,7 @@ test("dragging a pin works when the other end was found past the picture's edge"
 
 test("several false walls are offered, and opened, together", async () => {
   await editor.solve("blocked.png");
-  await alterNews(({ answer }) => answer?.falseWalls?.push({ points: [[2, 1]], radius: 0, make: "floor" }));
+  await alterNews(({ value }) => value?.falseWalls?.push({ points: [[2, 1]], radius: 0, make: "floor" }));
   await editor.toggleWall([6, 3]);
   await editor.sees("The 2 likeliest false walls are ringed.");
   await editor.press("Open Walls");
@@ -72,7 +72,7 @@ test("several false walls are offered, and opened, together", async () => {
 
 test("the reason for missing facts is shown", async () => {
   await editor.solve("maze.png");
-  await alterNews(({ answer }) => answer?.cells && Object.assign(answer, { note: "Some <b>walls</b> are unclear." }));
+  await alterNews(({ value }) => value?.cells && Object.assign(value, { note: "Some <b>walls</b> are unclear." }));
   await editor.panel.getByText("Maze facts").click();
   await editor.sees("Some <b>walls</b> are unclear.");
 });

@@ -14,7 +14,7 @@ const PAPER = { colour: [255, 255, 255] };
 export const PLAIN = {
   ...{ pitch: 22, columns: 9, rows: 8, shape: "square", kind: "perfect", ends: "openings", style: "lines" },
   ...{ cap: "round", setting: "bare", margin: 1, thickness: 0.14, stretch: 1, turn: 0, tilt: 0, wobble: 0 },
-  ...{ unevenness: 0, doorWidth: 99, approach: "none" },
+  ...{ unevenness: 0, doorWidth: 1, approach: "none" },
   ...{ shading: "none", pen: "none", ruling: "none", hasPointers: false, hasFlaws: false, hasRooms: false },
   ...{ wall: { colour: [0, 0, 0] }, floor: PAPER, ground: PAPER },
   ...{

@@ -50,7 +50,7 @@ function outcomeBanner({ report, doubts, corridorWidth }: Scene, { store, correc
     case "needs-endpoints":
       return askForEnds("The start and the goal are not clear from the picture.");
     case "not-a-maze":
-      return askForEnds("This does not look like a maze, but you can solve it anyway.");
+      return askForEnds("This does not look like a maze. If it has just two colours, it can be searched as a map.");
     case "gave-up":
       return banner(
         "info",

@@ -19,7 +19,7 @@ export function lineLayoutOf(whole: TextBlock): TextLayout | undefined {
 
   const { top, rows } = block;
   const [columnsInUse, rowsInUse] = [new Set<number>(), new Set<number>()];
-  const [downs, acrosses] = [new RegExp(`[+|${SOUTH_ARMS}]`, "g"), new RegExp(`[${ACROSS}+]`)];
+  const [downs, acrosses] = [new RegExp(`[+|${SOUTH_ARMS}]`, "g"), new RegExp(`(?![│┃║])[${ACROSS}+${BOXES}]`)];
   for (const [y, row] of rows.entries()) {
     for (const { index } of row.matchAll(downs)) columnsInUse.add(index);
     if (acrosses.test(row)) rowsInUse.add(y);

@@ -42,12 +42,12 @@ export function readTiles(bitmap: Bitmap, wallBit: number): Evidence {
 }
 
 /** For a picture that is no maze. Two colours are still exactly wall and floor, as in a map; any other is all wall. */
-export function readAsPixels(picture: Picture): Evidence {
+export function readAsPixels(picture: Picture, swapped: boolean): Evidence {
   const isMap = picture.kind === "bitmap" && boxAround(picture, 0) && boxAround(picture, 1);
   const bitmap: Bitmap = isMap
     ? picture
     : { kind: "bitmap", width: 3, height: 3, bits: new Uint8Array(3), stride: 1, colours: [0, 1] };
-  return readTiles(bitmap, darkBitOf(bitmap.colours));
+  return readTiles(bitmap, darkBitOf(bitmap.colours) ^ +(swapped && !!isMap));
 }
 
 function darkBitOf(colours: Colour[]): number {

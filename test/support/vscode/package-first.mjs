@@ -1,6 +1,6 @@
-import { node } from "../../../scripts/project.mjs";
+import { buildForTests } from "../../../scripts/project.mjs";
 
 /** Vitest's global set-up: tests never meet a stale .vsix. */
 export function setup() {
-  node("scripts/package.mjs");
+  buildForTests("scripts/package.mjs");
 }

@@ -29,6 +29,14 @@ test("the library writes nothing unasked, gives the route, and rejects wrong opt
   ]);
   await expect(solve(path, { algorithm: "luck" })).rejects.toThrow(/algorithm must be one of/);
   await expect(solve(path, { start: "1,1" })).rejects.toThrow(/start must be/);
+  await expect(solve(path, { route: true })).rejects.toThrow(/route must be/);
+});
+
+test("an export that is refused costs no other file", async () => {
+  const path = scratchFile("maze.png", pngOf(sketch("#.####", "#....#", "#....#", "####.#")));
+  const { status, message } = await solve(path, { save: true, export: `${path}.txt` });
+  expect([status, readdirSync(dirname(path)).sort()]).toEqual(["error", ["maze.png", "maze.solved.png"]]);
+  expect(message).toMatch(/export it as .svg/);
 });
 
 test.each([

@@ -127,6 +127,10 @@ test("mazes between blank lines are each solved, and a point chooses one", async
   expect(await solveText(text, { start })).toMatchObject({ steps });
 });
 
+test("a row of box drawing that has only the tips of walls is a grid line", async () => {
+  expect(await solveText("┌─┬─┐\n  │ │\n│ ╵ │\n│    \n└───┘\n")).toMatchObject({ grid: [2, 2], steps: 2 });
+});
+
 test("the copy is the same text with the route marked, and is ours until it is changed", async () => {
   const text = SAVED["by Notepad"](["Title", ...TILED.hashes]);
   const path = scratchFile("maze.txt", text);

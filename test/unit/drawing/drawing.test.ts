@@ -39,10 +39,31 @@ test("the traced bitmap is a palette PNG that keeps every pixel but the route's,
 });
 
 test.each(["explored", "walls"])("the %s layer is saved in the colours that the panel shows", async (layer) => {
-  const bitmap = { ...bitmapMaze("kruskal", 8, 8, 3).bitmap, colours: [0x203070, 0xf8f0d8] };
-  const [solution, style] = [await solve(bitmap), { ...DEFAULT_STYLE, layers: ["route", layer] }];
-  const shown = render(solution, style, wholeView(bitmap)).pixels;
-  expect(coloursOf((await saved(solution, style)).data, 4)).toEqual(coloursOf(shown, 3));
+  const style = { ...DEFAULT_STYLE, layers: ["route", layer] };
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...STYLES),
+      side,
+      fc.nat(),
+      fc.nat(20),
+      fc.nat(1),
+      async (kind, cells, seed, margin, flip) => {
+        const maze = bitmapMaze(kind, cells, 8, seed).bitmap;
+        const isInside = (x, y) => x >= 0 && y >= 0 && x < maze.width && y < maze.height;
+        const floorAt = (x, y) => (isInside(x, y) ? bitAt(maze, x, y) : 1);
+        const bits = bitmapFrom(
+          maze.width + 2 * margin,
+          maze.height + 2 * margin,
+          (x, y) => floorAt(x - margin, y - margin) ^ flip,
+        );
+        const bitmap = { ...bits, colours: flip ? [0xf8f0d8, 0x203070] : [0x203070, 0xf8f0d8] };
+        const solution = await solve(bitmap);
+        const shown = render(solution, style, wholeView(bitmap)).pixels;
+        expect(coloursOf((await saved(solution, style)).data, 4)).toEqual(coloursOf(shown, 3));
+      },
+    ),
+    { seed: 3, numRuns: 30 },
+  );
 });
 
 test("with no route, the picture shows what can be reached", async () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bitAt } from "../../../src/image/picture";
+import { findFlaws } from "../../../src/search/flaws";
 import { factsOf } from "../../../src/solving/questions";
 import { Solver } from "../../../src/solving/solver";
 import { bitmapMaze, pixelsAlong, plainDistances, setBit, sketch } from "../../support/bitmaps";
@@ -53,6 +54,12 @@ test("a closed maze has facts, though it has no endpoints", async () => {
     deadEnds: 5,
     junctions: 3,
   });
+});
+
+test("the flaws of a maze are the cells round a loop, and those that are cut off", async () => {
+  const closed = sketch("#########", "#.....#.#", "#.#.#.###", "#...#.#.#", "###.###.#", "#.....#.#", "#########");
+  const { reading } = await new Solver(closed).solve({ algorithm: "bfs" });
+  expect(findFlaws(reading.maze, [], () => true, 100)).toEqual({ loop: [0, 4, 5, 1, 0], cutOff: [3, 7, 11] });
 });
 
 test("a loop that only hangs off the route leaves it the only one", async () => {
