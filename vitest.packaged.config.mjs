@@ -6,6 +6,8 @@ const project = (name, files) => ({
     include: [files],
     // Each VS Code takes about a gigabyte.
     fileParallelism: false,
+    // A workbench that is still starting can lose a click.
+    retry: 1,
     // The time limits only end a test that hangs.
     testTimeout: 300_000,
     hookTimeout: 300_000,

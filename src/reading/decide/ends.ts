@@ -21,6 +21,8 @@ interface Sign extends Place {
 const BESIDE = 1.2;
 /** A mark or a lone opening that is less certain than this is a doubt. */
 const PLAIN = 0.8;
+/** So is one of two openings that is less open than this. */
+const CLEAR_GAP = 0.65;
 /** More marks than this are decoration. */
 const MOST_MARKS = 4;
 /** In levels: how far one channel must lead the others to name a colour. */
@@ -80,8 +82,11 @@ function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
   if (openings.length === 2) {
     const isPointedOut = openings.every((gap) => signs.some((sign) => sign.opening === gap));
     const hasRival = doors[2]?.openness > 0.35 || (inner.some(isPlain) && inner.length <= MOST_MARKS);
-    return doubted(openings, hasRival && !isPointedOut);
+    return doubted(openings, (hasRival || openings[1].openness < CLEAR_GAP) && !isPointedOut);
   }
+  // Of many gaps, those that even a faint arrow points to are the openings.
+  const pointedOut = openings.filter((gap) => all.some((sign) => sign.opening === gap));
+  if (pointedOut.length === 2 && !inner.length) return doubted(pointedOut, pointedOut[1].openness < PLAIN);
   if (openings.length === 1 && inner.length === 1)
     return doubted([openings[0], inner[0]], doors.length > 1 || !isPlain(inner[0]) || doors[0].openness < PLAIN);
   if (openings.length > 2 || inner.length > 1)

@@ -109,9 +109,9 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
         isWall: wall[id] >= 0.5,
       })),
     revised(walls) {
-      const changed = wall.slice();
-      for (const [id, isWall] of walls) changed[id] = +isWall;
-      return corridorEvidence({ ...seen, maps: { ...maps, wall: changed } }, quality, marks);
+      const changed = { ...maps, wall: wall.slice(), floor: maps.floor.slice() };
+      for (const [id, isWall] of walls) [changed.wall[id], changed.floor[id]] = [+isWall, +!isWall];
+      return corridorEvidence({ ...seen, maps: changed }, quality, marks);
     },
   };
 }
@@ -138,7 +138,7 @@ function oneForEachMouth(
   skeleton: Uint8Array,
   distances: DistanceTransform,
 ): Gap[] {
-  const { width, height, wall } = maps;
+  const { width, height, wall, floor } = maps;
   const depths = distanceTransform({ width, height, values: skeleton }, Pixel.Outside).values;
   const isShallow = (pixel: number) => depths[pixel] < (STEP * pitch) / 3;
   const strides = stridesOf({ columns: width });
@@ -146,22 +146,23 @@ function oneForEachMouth(
     skeleton[at] === Pixel.Line &&
     strides.some((stride) => skeleton[at + stride] === Pixel.Line && !isShallow(at + stride));
   const gapAt = new Map(gaps.map((gap) => [gap.cells[0], gap]));
-  return componentsOf(maps, (pixel) => depths[pixel] > 0 && isShallow(pixel) && wall[pixel] < 1 - POSSIBLE).flatMap(
-    ({ pixels, left, top, right, bottom }) => {
-      const inner = [...pixels].filter((at) => leadsIn(at)).sort((a, b) => distances.values[b] - distances.values[a]);
-      const [outer] = [...pixels].flatMap((pixel) => gapAt.get(pixel) ?? []).sort((a, b) => b.openness - a.openness);
-      if (!inner.length || !outer) return [];
-      // A mouth as long as a wall is more likely a wall that was missed.
-      const openness =
-        Math.hypot(right - left, bottom - top) > 4 * pitch ? Math.min(0.45, outer.openness) : outer.openness;
-      const at = toPicture(window, pointOf(maps, inner[0]));
-      return {
-        at: distance(at, outer.at) < 0.7 * pitch * window.step ? outer.at : at,
-        cells: inner,
-        openness,
-      };
-    },
-  );
+  return componentsOf(
+    maps,
+    (pixel) => depths[pixel] > 0 && isShallow(pixel) && wall[pixel] < 1 - POSSIBLE && floor[pixel] > wall[pixel] / 3,
+  ).flatMap(({ pixels, left, top, right, bottom }) => {
+    const inner = [...pixels].filter((at) => leadsIn(at)).sort((a, b) => distances.values[b] - distances.values[a]);
+    const [outer] = [...pixels].flatMap((pixel) => gapAt.get(pixel) ?? []).sort((a, b) => b.openness - a.openness);
+    if (!inner.length || !outer) return [];
+    // A mouth as long as a wall is more likely a wall that was missed.
+    const openness =
+      Math.hypot(right - left, bottom - top) > 4 * pitch ? Math.min(0.45, outer.openness) : outer.openness;
+    const at = toPicture(window, pointOf(maps, inner[0]));
+    return {
+      at: distance(at, outer.at) < 0.7 * pitch * window.step ? outer.at : at,
+      cells: inner,
+      openness,
+    };
+  });
 }
 
 /** For each pixel of floor, the nearest cell that can be walked to, plus one. */

@@ -46,7 +46,7 @@ export async function locate(picture: Picture): Promise<Segmentation | undefined
   return undefined;
 }
 
-async function look(picture: Picture, window: Window, hint: number): Promise<Segmentation | undefined> {
+export async function look(picture: Picture, window: Window, hint: number): Promise<Segmentation | undefined> {
   const planes = resample(picture, window);
   return withRegion(window, planes, await segment(planes, window, hint));
 }

@@ -23,7 +23,9 @@ export const panel = (page) =>
 export async function chooseFromContextMenu(page, fileName, title) {
   const item = page.getByRole("menuitem", { name: title });
   await openUntilShown(page, item, () => explorerRow(page, fileName).click({ button: "right" }));
-  await item.click({ delay: PRESS_MS });
+  // On a busy machine it goes on ignoring them for longer.
+  do await item.click({ delay: PRESS_MS });
+  while (await staysShown(item));
 }
 
 export async function runFromPalette(page, title) {
@@ -35,6 +37,12 @@ export async function runFromPalette(page, title) {
   });
   await item.click();
 }
+
+const staysShown = (item) =>
+  item.waitFor({ state: "hidden", timeout: 2 * MENU_WAIT_MS }).then(
+    () => false,
+    () => true,
+  );
 
 async function openUntilShown(page, item, open) {
   for (let tries = 1; ; tries++) {
