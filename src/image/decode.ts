@@ -19,7 +19,7 @@ export async function decodePicture(bytes: Uint8Array, page = 0): Promise<Pictur
     case "heic":
       return (await import("./read-heic")).readHeic(file);
     case "pdf":
-      throw new Refusal("This is a PDF document and not a picture.");
+      throw new Refusal("This is a PDF document and not a picture; export a page as PNG.");
     case "svg":
       return (await import("./vips/read-svg")).readSvg(file);
     default:

@@ -41,10 +41,11 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
   const walls = falseWalls(reading, start, goal);
   const edits = choices.edits ?? [];
   const isSolid = walls.some(({ openness }) => openness <= SURE.wall);
-  // In a weave, a crossing that was missed looks just like a solid wall.
+  // In a weave, a crossing that was missed looks just like a solid wall. Spare gaps may be a corridor that was missed.
   const isWellRead =
     reading.quality === "clear" &&
     !reading.maze.ramps &&
+    reading.openings.length <= 2 &&
     reading.shareJoinedTo(start) + reading.shareJoinedTo(goal) > 0.85;
   // A user who has confirmed a wall has looked, and is not offered one solid wall after another.
   if (isSolid && ((isWellRead && !doubts.length) || edits.some(({ make }) => make === "wall")))

@@ -1,5 +1,5 @@
 import { SCREEN_DENSITY } from "../density";
-import { type Picture, undrawnAdvice } from "../picture";
+import { contrastOf, type Picture, undrawnAdvice } from "../picture";
 import { corrupted, MAX_PIXELS, Refusal, tooLarge } from "../refusals";
 import { pictureOf } from "../samples/picture-builder";
 import { type Library, OutOfTime, VipsError, withVips } from "./runtime";
@@ -76,8 +76,9 @@ function renderKeepingWalls(vips: Library, { markup, isCostly, isSmooth }: Prepa
   );
   const firstScale = Math.min(maxScale, Math.max(1, 2 ** Math.ceil(Math.log2(FIRST_SIDE / Math.max(width, height)))));
   let own = firstScale > 1 ? render(1) : undefined;
-  // Smoothing would leave a third colour wherever an edge fell within a pixel, so there is no more to see.
-  if (own?.contrast && own.picture.kind === "bitmap" && isSmooth) return own;
+  // Smoothing leaves grey wherever an edge falls within a pixel, so pure black and white has no more to show.
+  if (isSmooth && own?.contrast && own.picture.kind === "bitmap" && contrastOf(...own.picture.colours) === 255)
+    return own;
   let best = render(firstScale);
   while (best.hasThinLines && best.scale < maxScale) best = render(2 * best.scale);
   if (best.hasThinLines && !fits) {

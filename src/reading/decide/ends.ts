@@ -54,6 +54,9 @@ export function pairIn(reading: Reading): End[] | undefined {
   const signs = signsIn(reading);
   const pair = choosePair(reading, signs);
   if (!pair || pair[0].cells.some((cell) => pair[1].cells.includes(cell))) return undefined;
+  // A murky picture's outer wall has false gaps, and a stain beside one looks like an arrow.
+  if (reading.quality === "murky" && reading.openings.length > 2)
+    for (const end of pair) end.isDoubtful ||= !!openingNear(reading, end.at, BESIDE);
   const isGreen = ({ at }: Place) => +signs.some((sign) => sign.hue === "green" && sign.at === at);
   const isOpening = ({ at }: Place) => +reading.openings.some((opening) => opening.at === at);
   return pair.sort((a, b) => isGreen(b) - isGreen(a) || isOpening(b) - isOpening(a) || upperOrLeftFirst(a, b));
@@ -63,7 +66,8 @@ function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
   const doubted = (pair: Place[], isDoubtful: boolean) => pair.map(({ at, cells }) => ({ at, cells, isDoubtful }));
   // Beside two plain marks, a much less certain one is a stain.
   const signs = all.filter((sign) => sign.certainty >= Math.max(0.5, (all[1]?.certainty ?? 0) - 0.3));
-  const isPlain = (sign: Sign) => sign.certainty >= PLAIN || (sign.opening?.openness ?? 0) >= 0.5;
+  const isPlain = (sign: Sign) => sign.certainty >= PLAIN || (sign.opening?.openness ?? 0) >= CLEAR_GAP;
+  const isMurky = reading.quality === "murky";
   const inner = signs.filter((sign) => !sign.opening);
   const doors = reading.openings.toSorted((a, b) => b.openness - a.openness);
   const openings = doors.filter((gap) => gap.openness >= 0.5);
@@ -76,13 +80,14 @@ function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
     // A lone mark among the corridors may be a stain, if two openings tell another story.
     return doubted(
       signs,
-      !signs.every(isPlain) || (openings.length === 2 && inner.some((sign) => !sign.hue || inner.length === 1)),
+      !signs.every(isPlain) ||
+        (openings.length === 2 && inner.some((sign) => !sign.hue || inner.length === 1 || isMurky)),
     );
   }
   if (openings.length === 2) {
     const isPointedOut = openings.every((gap) => signs.some((sign) => sign.opening === gap));
     const hasRival = doors[2]?.openness > 0.35 || (inner.some(isPlain) && inner.length <= MOST_MARKS);
-    return doubted(openings, (hasRival || openings[1].openness < CLEAR_GAP) && !isPointedOut);
+    return doubted(openings, (hasRival && !isPointedOut) || openings[1].openness < CLEAR_GAP);
   }
   // Of many gaps, those that even a faint arrow points to are the openings.
   const pointedOut = openings.filter((gap) => all.some((sign) => sign.opening === gap));
@@ -94,7 +99,9 @@ function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
 
   const [first, second] = [...inner, ...doors, ...all.filter((sign) => !sign.opening && !inner.includes(sign))];
   if (second) return doubted([first, second], true);
-  return openings.length && reading.centre ? doubted([first, reading.centre], doors[0].openness < PLAIN) : undefined;
+  return openings.length && reading.centre
+    ? doubted([first, reading.centre], doors[0].openness < PLAIN || isMurky)
+    : undefined;
 }
 
 /** The surest first. A mark outside the maze counts only where it points to an opening. */

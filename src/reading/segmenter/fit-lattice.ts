@@ -23,6 +23,8 @@ import { proposeLattices } from "./propose-lattices";
 
 /** The most misfits to a cell: cells that are not floor, walls off their lines, and walls that stop short. */
 const MOST_MISFITS = 0.012;
+/** The share of a perfect maze's walls that a grid must have: any grid, and one of up to so many cells. */
+const [WALLS, SMALL_GRID] = [{ least: 0.72, inSmallGrid: 0.87 }, 40];
 export function fitLattice(
   picture: Picture,
   seen: Segmentation,
@@ -32,7 +34,7 @@ export function fitLattice(
   const fits = proposeLattices(seen).map((lattice) => ({ lattice, ...measure(seen, lattice) }));
   // Where a line has no wall on it, two grids may fit equally well, and the first proposed stays first.
   fits.sort((a, b) => Math.max(MOST_MISFITS, a.misfits) - Math.max(MOST_MISFITS, b.misfits));
-  for (const { lattice, openness, tunnels, misfits } of fits.filter((fit) => fit.misfits < 0.5)) {
+  for (const { lattice, openness, tunnels, misfits, wallShare } of fits.filter((fit) => fit.misfits < 0.5)) {
     const xs = lattice.xs.map((x) => toPicture(seen.window, [x, 0])[0]);
     const ys = lattice.ys.map((y) => toPicture(seen.window, [0, y])[1]);
     const believed = { quality, lattice: { ...lattice, xs, ys }, thickness: 0.35, openness, marks };
@@ -44,7 +46,9 @@ export function fitLattice(
       tunnels.size < 3 &&
       misfits < (MOST_MISFITS * lattice.columns * lattice.rows) / 3 + MOST_MISFITS &&
       remeasure(picture, believed);
-    const measured = exact || (misfits <= MOST_MISFITS && { ...believed, tunnels });
+    // A few walls round open floor fit some grid by chance, and its cells would send the route the long way round.
+    const isProven = wallShare > WALLS.inSmallGrid || lattice.columns * lattice.rows > SMALL_GRID;
+    const measured = exact || (misfits <= MOST_MISFITS && isProven && { ...believed, tunnels });
     if (!measured || isTooFine(measured)) continue;
     const framed = trimmed(measured);
     const evidence = latticeEvidence({
@@ -147,13 +151,15 @@ function measure(seen: Segmentation, lattice: Lattice) {
     if (openness[edge] > 0.8 && cells.length === 2 && asides[1] < 0.3) misfits++;
   });
   // One uncarved cell is a generator's slip; more are a sign that the grid is wrong. So is a dearth of walls.
-  const isSparse = walls + tunnels.size < 0.72 * (columns - 1) * (rows - 1);
+  const wallShare = (walls + tunnels.size) / ((columns - 1) * (rows - 1));
   return {
     openness,
     tunnels,
-    misfits: isSparse
-      ? 1
-      : Math.max(0, misfits + Math.max(0, solid - +(columns * rows > 20)) - tunnels.size / 10) / (columns * rows),
+    wallShare,
+    misfits:
+      wallShare < WALLS.least
+        ? 1
+        : Math.max(0, misfits + Math.max(0, solid - +(columns * rows > 20)) - tunnels.size / 10) / (columns * rows),
   };
 }
 

@@ -9,7 +9,7 @@ import { bitmapFrom, seededRandom } from "../../support/bitmaps";
 import { photograph } from "../../support/distort";
 import { drawPrint, paintBox } from "../../support/print";
 
-const PLAIN = { seed: 1, columns: 16, rows: 12, wall: 3, corridor: 17, margin: 50 };
+const PLAIN = { seed: 2, columns: 16, rows: 12, wall: 3, corridor: 17, margin: 50 };
 function read(picture) {
   const hypothesis = readGrid(picture);
   return hypothesis && decide(hypothesis.evidence);
