@@ -32,6 +32,7 @@ export const CASES = [
   { title: "500 x 500 print, crisp", input: "print.png", beside: ["node"] },
   { title: "500 x 500 print, blurred", input: "soft-print.png", beside: ["node"] },
   { title: "Round maze", example: "round.png", beside: ["node"] },
+  { title: "15 x 15 SVG", input: "lines.svg", beside: ["node"] },
   { title: "PDF of 100 pages and 200 mazes", input: "book.pdf", beside: [] },
   { title: "Poster photo, 12 MP HEIC", input: "photo.heic", beside: [], needs: "heif-enc" },
   { title: "2001 x 2001 text maze", input: "maze.txt", beside: ["node"] },

@@ -46,6 +46,12 @@ export function inputsIn(folder: string, seed: number) {
           [800, 400].map((top, i) => wallsAt(maze("backtracker", 20, 2 * page + i), 127, top, 17)).join(""),
         ),
       ),
+    "lines.svg": () => {
+      const lineAt = (isWall, x, y) =>
+        isWall && (x + y) % 2 ? `M${2 + 16 * (x >> 1)} ${2 + 16 * (y >> 1)}${x % 2 ? "h" : "v"}16` : "";
+      const walls = `<path d="${rowsOf(maze("backtracker", 15), lineAt).join("")}"/>`;
+      return `<svg xmlns="http://www.w3.org/2000/svg" width="244" height="244" stroke="black" stroke-width="2" stroke-linecap="square">${walls}</svg>`;
+    },
     "maze.txt": () => rowsOf(maze("backtracker", 1000), (isWall) => (isWall ? "#" : " ")).join("\n"),
   };
 

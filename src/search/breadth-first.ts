@@ -9,48 +9,59 @@ export function breadthFirst(quest: Quest): number {
   return frontier.spread();
 }
 
-const FIRST_CAPACITY = 1 << 12;
+/** In entries. Growing makes the hot loop anew, which a large maze should seldom need; a small one is flooded often. */
+const FIRST_CAPACITY = { small: 1 << 12, large: 1 << 18, largeFrom: 1 << 20 };
 /** The queue slides back to the front once it has crept this far, so that it stays in the processor's cache. */
 const CREEP = 2048;
 /** Cells that are fetched from memory together and then entered: few enough to stay in the first cache. */
 const BATCH = 256;
 
+type Flood = Pick<Quest, "maze" | "tally" | "watcher">;
+
+interface Queue {
+  /** Each is one 32-bit word: a cell above the direction of the move that enters it. */
+  entries: Int32Array;
+  head: number;
+  tail: number;
+  /** Where the tail calls for a slide. */
+  limit: number;
+  /** Keeps the fetches ahead from being optimised away. */
+  fetched: number;
+}
+
 /** A breadth-first flood: a queue of the cells about to be entered. */
 export class Frontier {
-  /** Each is one 32-bit word: a cell above the direction of the move that enters it. */
-  private entries = new Int32Array(FIRST_CAPACITY);
-  private head = 0;
-  private tail = 0;
-  /** Where the tail calls for a slide. */
-  private limit = CREEP;
-  /** Keeps the fetches ahead from being optimised away. */
-  private fetched = 0;
+  private readonly queue: Queue;
   private readonly strides: Int32Array;
-  private readonly onward: Int32Array;
+  private advance: (batch: number) => number;
 
-  constructor(private readonly quest: Pick<Quest, "maze" | "tally" | "watcher">) {
-    this.strides = stridesOf(quest.maze);
-    this.onward = onwardTable(this.strides);
+  constructor(private readonly flood: Flood) {
+    const { small, large, largeFrom } = FIRST_CAPACITY;
+    const entries = new Int32Array(flood.maze.cells.length < largeFrom ? small : large);
+    this.queue = { entries, head: 0, tail: 0, limit: CREEP, fetched: 0 };
+    this.strides = stridesOf(flood.maze);
+    this.advance = advancer(flood, this.queue);
   }
 
   /** Starts the flood from a cell, by the given moves only. */
   seed(cell: number, allowed: number = Move.Any): void {
-    const { maze, tally, watcher } = this.quest;
+    const { maze, tally, watcher } = this.flood;
+    const { queue } = this;
     maze.cells[cell] |= VISITED;
     tally.explored++;
     watcher?.enter(cell);
     this.makeRoom();
     for (let direction = 0; direction < 4; direction++) {
       if (!(maze.cells[cell] & allowed & (1 << direction))) continue;
-      this.entries[this.tail++] = ((cell + this.strides[direction]) << 2) | direction;
+      queue.entries[queue.tail++] = ((cell + this.strides[direction]) << 2) | direction;
     }
   }
 
   /** Floods until it enters a target, which it gives, or has nowhere left to go. */
   spread(): number {
-    while (this.head < this.tail) {
+    while (this.queue.head < this.queue.tail) {
       this.makeRoom();
-      const target = this.advance(this.quest.maze.ramps ? this.takeRamps() : BATCH);
+      const target = this.advance(this.flood.maze.ramps ? this.takeRamps() : BATCH);
       if (target !== NOT_FOUND) return target;
     }
     return NOT_FOUND;
@@ -58,8 +69,8 @@ export class Frontier {
 
   /** The hot loop knows nothing of ramps, so in a weave the waiting moves are made again. Gives how many were. */
   private takeRamps(): number {
-    const { entries, head, tail } = this;
-    const step = stepperOf(this.quest.maze);
+    const { entries, head, tail } = this.queue;
+    const step = stepperOf(this.flood.maze);
     const batch = Math.min(BATCH, tail - head);
     for (let at = head; at < head + batch; at++) {
       const way = entries[at] & 3;
@@ -69,22 +80,31 @@ export class Frontier {
   }
 
   private makeRoom(): void {
-    if (this.tail < this.limit) return;
-    const waiting = this.entries.subarray(this.head, this.tail);
-    this.head = 0;
-    this.tail = waiting.length;
-    this.limit = 2 * waiting.length + CREEP;
-    if (this.limit + 4 * BATCH > this.entries.length) this.entries = new Int32Array(2 * this.limit);
-    this.entries.set(waiting);
+    const { queue } = this;
+    if (queue.tail < queue.limit) return;
+    const waiting = queue.entries.subarray(queue.head, queue.tail);
+    queue.head = 0;
+    queue.tail = waiting.length;
+    queue.limit = 2 * waiting.length + CREEP;
+    if (queue.limit + 4 * BATCH > queue.entries.length) {
+      queue.entries = new Int32Array(2 * queue.limit);
+      this.advance = advancer(this.flood, queue);
+    }
+    queue.entries.set(waiting);
   }
+}
 
-  /** The hot loop, which enters one batch of cells. */
-  private advance(batch: number): number {
-    const { entries, onward } = this;
-    const { maze, tally, watcher } = this.quest;
-    const { cells } = maze;
-    const enter = watcher?.enter;
-    let { head, tail, fetched } = this;
+/**
+ * The hot loop, which enters one batch of cells. It is a closure because the compiler can then treat
+ * the arrays' addresses and lengths as constants.
+ */
+function advancer({ maze, tally, watcher }: Flood, queue: Queue): (batch: number) => number {
+  const { cells } = maze;
+  const { entries } = queue;
+  const onward = onwardTable(stridesOf(maze));
+  const enter = watcher?.enter;
+  return (batch) => {
+    let { head, tail, fetched } = queue;
     let revisits = 0;
     let deadEnds = 0;
     let found = NOT_FOUND;
@@ -115,13 +135,13 @@ export class Frontier {
       tail = (tail + count) | 0;
       deadEnds = (deadEnds + ((count - 1) >>> 31)) | 0;
     }
-    tally.explored += head - this.head - revisits;
+    tally.explored += head - queue.head - revisits;
     tally.deadEnds += deadEnds;
-    this.head = head;
-    this.tail = tail;
-    this.fetched = fetched;
+    queue.head = head;
+    queue.tail = tail;
+    queue.fetched = fetched;
     return found;
-  }
+  };
 }
 
 /** For each cell's moves and arrival: how many ways lead on, then what each of them adds to the entry. */

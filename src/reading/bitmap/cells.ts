@@ -70,30 +70,35 @@ export function pixelCells(mask: WallMask): { cells: Uint8Array; floorCells: num
 
 /** Writes one row of cells, and counts its floor. */
 function readPixelRow({ above, here, below, moves }: RowWindow): number {
+  const dealt = DEALT;
+  const NIBBLES = 0x0f0f0f0f;
   let floor = 0;
   for (let i = 0, out = 0, before = 0; i < here.length - 1; before = here[i++]) {
     const east = here[i] & ((here[i] << 1) | (here[i + 1] >>> 31));
     const south = here[i] & below[i];
     const west = here[i] & ((here[i] >>> 1) | (before << 31));
     const north = here[i] & above[i];
-    // Each pixel's four moves are gathered into a nibble: one word of them for each place in a group of four pixels.
-    const first = gather(east >> 3, south >> 3, west >> 3, north >> 3);
-    const second = gather(east >> 2, south >> 2, west >> 2, north >> 2);
-    const third = gather(east >> 1, south >> 1, west >> 1, north >> 1);
-    const fourth = gather(east, south, west, north);
-    for (let shift = 28; shift >= 0; shift -= 4) {
-      const left = ((first >> shift) & 15) | (((second >> shift) & 15) << 8);
-      moves[out++] = left | (((third >> shift) & 15) << 16) | (((fourth >> shift) & 15) << 24);
+    // A byte of each of these holds two moves of four pixels: the left four of every eight, or the right.
+    const leftEastSouth = ((east >> 4) & NIBBLES) | (south & ~NIBBLES);
+    const leftWestNorth = ((west >> 4) & NIBBLES) | (north & ~NIBBLES);
+    const rightEastSouth = (east & NIBBLES) | ((south & NIBBLES) << 4);
+    const rightWestNorth = (west & NIBBLES) | ((north & NIBBLES) << 4);
+    for (let shift = 24; shift >= 0; shift -= 8) {
+      moves[out++] = dealt[(leftEastSouth >> shift) & 0xff] | (dealt[(leftWestNorth >> shift) & 0xff] << 2);
+      moves[out++] = dealt[(rightEastSouth >> shift) & 0xff] | (dealt[(rightWestNorth >> shift) & 0xff] << 2);
     }
     floor += countOnes(here[i]);
   }
   return floor;
 }
 
-function gather(east: number, south: number, west: number, north: number): number {
-  const lowest = 0x11111111;
-  return (east & lowest) | ((south & lowest) << 1) | ((west & lowest) << 2) | ((north & lowest) << 3);
-}
+/** For two nibbles of moves: a byte for each of their four pixels, the leftmost lowest. */
+const DEALT = Int32Array.from({ length: 256 }, (_, nibbles) =>
+  [3, 2, 1, 0].reduce(
+    (word, bit, pixel) => word | ((((nibbles >> bit) & 1) | ((nibbles >> (bit + 3)) & 2)) << (8 * pixel)),
+    0,
+  ),
+);
 
 /** A window three rows high on a bitmap, and room for the row of cells that a reader makes from it. */
 class RowWindow {
