@@ -11,7 +11,8 @@ import { wholeView } from "./view";
 /** In the SVG's pixels. Half a cell is a tile. */
 const [TILE, WALL_WIDTH, ROUTE_WIDTH, DOT_RADIUS] = [10, 2, 4, 6];
 const MARGIN = 2 * TILE;
-const END_COLOURS = [0x00a040, 0xe6192d];
+/** Neither is the route's red, in which a dot would be lost. */
+const END_COLOURS = [0x00a040, 0x1f4fd8];
 /** Squares, or else pixels. More would make a file that nothing opens. */
 const MOST_SQUARES = 50_000_000;
 const STEPS: Point[] = [

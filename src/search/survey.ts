@@ -66,8 +66,9 @@ export function floodRegions(maze: Maze, room: number[] = []) {
 
 /** How many cells have no move, one move, and so on. */
 function countByMoves(cells: Uint8Array): number[] {
-  const counts = new Int32Array(256);
-  for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+  const counts = new Int32Array(64);
+  // Neighbours are often alike, and with a row of counts for each of four, one count need not wait for the last.
+  for (let cell = 0; cell < cells.length; cell++) counts[((cell & 3) << 4) | (cells[cell] & Move.Any)]++;
   const byMoves = [0, 0, 0, 0, 0];
   for (const [bits, count] of counts.entries()) byMoves[MOVE_COUNTS[bits & Move.Any]] += count;
   return byMoves;

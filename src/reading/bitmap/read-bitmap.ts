@@ -2,7 +2,7 @@ import { type Bitmap, bitAt, type Colour, channelsOf, type Picture } from "../..
 import { distance, type Point } from "../../maze/geometry";
 import { type Maze, stridesOf } from "../../maze/maze";
 import { isOutlined } from "../decide/decide";
-import type { Evidence, Hypothesis, Mark } from "../evidence";
+import type { Evidence, Gap, Hypothesis, Mark } from "../evidence";
 import { pixelsRound, pointOf as squareOf } from "../planes/plane";
 import { mergeBlocks } from "./blocks";
 import { latticeCells, latticeSizeOf, pixelCells } from "./cells";
@@ -56,7 +56,7 @@ function darkBitOf(colours: Colour[]): number {
 }
 
 /** The two ways to read a picture, supposing that one of its colours is the wall. */
-function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: number) {
+function readersFor({ colours, withWalls, marks, paint, hasPalePaint }: TwoTone, wallBit: number) {
   let known: WallMask | undefined;
   const maskOf = () => {
     if (known) return known;
@@ -72,25 +72,39 @@ function readersFor({ colours, withWalls, marks, isPainted }: TwoTone, wallBit: 
   return {
     asLattice() {
       const mask = maskOf();
-      const exact = mask && readLattice(mask, marks);
+      const exact = mask && !hasPalePaint ? readLattice(mask, marks) : undefined;
       const blocks = mask && !exact && mergeBlocks(mask);
       const merged = blocks && readLattice(blocks, marks);
-      if (!merged) return exact;
+      if (!blocks || !merged) return exact;
       const { corridorWidth, unit } = merged.maze.geometry;
       // Thin dark lines are outlines or walls far more often than they are corridors.
       const isThreadlike = wallBit !== darkBitOf(colours) && 3 * corridorWidth < merged.pitch;
-      // Paint is floor for certain only where it has no room to be anything else.
-      return isThreadlike || (isPainted && unit !== "pixel") || isOutlined(merged.maze) ? undefined : merged;
+      // Paint is floor for certain where it has no room to be anything else, or is a drawn solution.
+      const isPaintFloor = !paint || (unit === "pixel" ? !hasPalePaint : isDrawnSolution(paint, blocks, merged));
+      return isThreadlike || !isPaintFloor || isOutlined(merged.maze) ? undefined : merged;
     },
     asPixels() {
       const mask = maskOf();
-      if (!mask || isPainted) return undefined;
+      if (!mask || paint) return undefined;
       const isLight = wallBit !== darkBitOf(colours);
       // A white margin round a dark maze is a closed light wall too, so a light maze must show an end.
       if (isLight && !marks.length && !gapsIn(mask).length) return undefined;
       return hasOnePixelCorridors(mask, isLight) || (!isLight && isCutOff(mask)) ? readPixels(mask, marks) : undefined;
     },
   };
+}
+
+/** Whether paint runs from cell to cell, as no coloured wall does, and joins two marks or else the two openings. */
+function isDrawnSolution(paint: Bitmap, mask: WallMask, { gaps, marks, maze }: Evidence): boolean {
+  const { centreOf } = maze.geometry;
+  const isPainted = (x: number, y: number) => bitAt(paint, ...pointOf(mask, [x, y])) === 1;
+  for (let y = 1; y < mask.height - 1; y++) {
+    for (let x = 1 + (y & 1), dx = y & 1, dy = 1 - dx; x < mask.width - 1; x += 2) {
+      if (isPainted(x, y) && !(isPainted(x - dx, y - dy) && isPainted(x + dx, y + dy))) return false;
+    }
+  }
+  const isThreaded = ({ at, cells: [cell] }: Gap) => bitAt(paint, ...at) && bitAt(paint, ...centreOf(cell));
+  return marks.length ? marks.length === 2 && !gaps.length : gaps.length === 2 && gaps.every(isThreaded);
 }
 
 function readLattice(mask: WallMask, marks: Mark[]): Evidence | undefined {

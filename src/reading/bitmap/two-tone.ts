@@ -7,12 +7,18 @@ export interface TwoTone {
   /** The picture with one of the two as its walls, and all other colours as floor. */
   withWalls(bit: number): Bitmap;
   marks: Mark[];
-  /** It has more colour than its marks: a solution, or speckle. */
-  isPainted?: boolean;
+  /** Set where it has more colour than its marks: a solution, or speckle. */
+  paint?: Bitmap;
+  /** Some of that is pale, as at the edge of a smooth line, and could as well be a blurred wall. */
+  hasPalePaint?: boolean;
 }
 
 /** Levels out of 255: between the two tones, and between the channels of paint. */
 const LEAST_CONTRAST = 64;
+/** Between the channels of pale paint. */
+const LEAST_CHROMA = 32;
+/** Among smooth lines, fewer pixels of one colour are a scrap of an edge. */
+const FEWEST_SMOOTH_MARK_PIXELS = 9;
 /** No mark has more pixels, and no picture more colours of paint. */
 const [MOST_MARK_PIXELS, MOST_PAINTS] = [1 << 16, 16];
 
@@ -26,6 +32,7 @@ export function splitTwoTone(raster: Raster): TwoTone | undefined {
   const stride = (width + 7) >> 3;
   const [bits, painted] = [0, 1].map(() => new Uint8Array(stride * height));
   const paints: { colour: Colour; points: Point[] }[] = [];
+  let hasPalePaint = false;
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0; x < width; x++, pixel++) {
       const colour = colourAt(raster, pixel);
@@ -33,23 +40,29 @@ export function splitTwoTone(raster: Raster): TwoTone | undefined {
       if (!(bit | +(colour === colours[0]))) {
         bit = +(contrastOf(colour, colours[1]) <= tolerance);
         if (!bit && contrastOf(colour, colours[0]) > tolerance) {
-          const paint = paints.find((known) => contrastOf(known.colour, colour) < LEAST_CONTRAST);
-          const isVivid = chromaOf(colour) >= LEAST_CONTRAST;
-          if (!isVivid || (!paint && paints.push({ colour, points: [[x, y]] }) > MOST_PAINTS)) return undefined;
-          if (paint && paint.points.length < MOST_MARK_PIXELS) paint.points.push([x, y]);
+          const chroma = chromaOf(colour);
+          if (chroma < LEAST_CHROMA) return undefined;
+          if (chroma < LEAST_CONTRAST) hasPalePaint = true;
+          else {
+            const paint = paints.find((known) => contrastOf(known.colour, colour) < LEAST_CONTRAST);
+            if (!paint && paints.push({ colour, points: [[x, y]] }) > MOST_PAINTS) return undefined;
+            if (paint && paint.points.length < MOST_MARK_PIXELS) paint.points.push([x, y]);
+          }
           painted[y * stride + (x >> 3)] |= 0x80 >> (x & 7);
         }
       }
       bits[y * stride + (x >> 3)] |= bit << (7 - (x & 7));
     }
   }
-  const dots = paints.map(({ colour, points }) => ({ at: middleOfDot(points), colour, certainty: 1 }));
+  const dots = paints
+    .filter(({ points }) => !hasPalePaint || points.length >= FEWEST_SMOOTH_MARK_PIXELS)
+    .map(({ colour, points }) => ({ at: middleOfDot(points), colour, certainty: 1 }));
   const marks = dots.filter((dot): dot is Mark => dot.at !== undefined);
-  const withWalls = (bit: number): Bitmap => {
-    const floored = bit || !paints.length ? bits : bits.map((byte, i) => byte | painted[i]);
-    return { kind: "bitmap", width, height, bits: floored, stride, colours };
-  };
-  return { colours, withWalls, marks, isPainted: marks.length < dots.length };
+  const bitmapOf = (bits: Uint8Array): Bitmap => ({ kind: "bitmap", width, height, bits, stride, colours });
+  const withWalls = (bit: number) =>
+    bitmapOf(bit || !(paints.length || hasPalePaint) ? bits : bits.map((byte, i) => byte | painted[i]));
+  const paint = hasPalePaint || marks.length < dots.length ? bitmapOf(painted) : undefined;
+  return { colours, withWalls, marks, paint, hasPalePaint };
 }
 
 /** The commonest colour, and the commonest of those that stand out from it. */

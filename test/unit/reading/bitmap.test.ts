@@ -4,7 +4,9 @@ import { bitAt, channelsOf } from "../../../src/image/picture";
 import { readBitmap } from "../../../src/reading/bitmap/read-bitmap";
 import { likeliestFalseWalls } from "../../../src/solving/questions";
 import { Solver } from "../../../src/solving/solver";
+import { routeLine } from "../../../training/scenes/lines";
 import { bitmapFrom, bitmapMaze, plainDistances, STYLES, seededRandom, setBit, sketch } from "../../support/bitmaps";
+import { PLAIN, sceneOf, verdictOn } from "../../support/scenes";
 
 const solve = (picture, choices = {}) => new Solver(picture).solve({ algorithm: "bfs", ...choices });
 const side = fc.integer({ min: 5, max: 24 });
@@ -151,4 +153,25 @@ test("noise never has one start and one goal", () => {
     }),
     { seed: 7, numRuns: 60 },
   );
+});
+
+test("a print's drawn solution is read exactly as floor, and a wall in its colour is not", async () => {
+  const drawn = (alsoAcross) =>
+    sceneOf(1, { ...PLAIN, cap: "square", pitch: 20, thickness: 0.1 }, ({ brush, plan }) => {
+      const passage = plan.edges.find(
+        ({ isOpen, cells }) => isOpen && !cells.some((cell) => plan.route.includes(cell)),
+      );
+      brush.stroke([routeLine(plan)], 0.23, { colour: [230, 20, 20] });
+      if (alsoAcross)
+        brush.stroke(
+          [[0.05, 0.95].map((at) => plan.along(...passage.ends, at))],
+          0.1,
+          { colour: [230, 20, 20] },
+          "butt",
+        );
+    });
+  const scene = await drawn(false);
+  const solution = await scene.solve();
+  expect([solution.reading.quality, verdictOn(scene, solution)]).toEqual(["exact", "right"]);
+  expect(readBitmap((await drawn(true)).picture)).toBeUndefined();
 });
