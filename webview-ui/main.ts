@@ -12,7 +12,7 @@ import { Corrections } from "./corrections";
 import { Host } from "./host";
 import { listenToKeyboard } from "./input/keyboard";
 import { listenToPointer, pansPicture } from "./input/pointer";
-import type { Page } from "./page";
+import type { PanelPage } from "./page";
 import { Questions } from "./questions";
 import { keptFrom, Store } from "./state";
 import { Camera } from "./viewer/camera";
@@ -29,7 +29,7 @@ const camera = new Camera(
   (event) => pansPicture(event, store.state),
   (viewpoint) => store.state.scene && store.keep({ viewpoint }),
 );
-const page: Page = { store, host, camera, corrections: new Corrections(store, host) };
+const page: PanelPage = { store, host, camera, corrections: new Corrections(store, host) };
 const viewer = new Viewer(canvas, page, requestFrame);
 const questions = new Questions(store, host);
 let isFrameDue = false;

@@ -4,7 +4,7 @@ import type { Store } from "./state";
 import type { Camera } from "./viewer/camera";
 
 /** What a control may read and act on. */
-export interface Page {
+export interface PanelPage {
   store: Store;
   host: Host;
   corrections: Corrections;

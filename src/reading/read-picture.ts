@@ -9,6 +9,9 @@ import type { Evidence, Hypothesis } from "./evidence";
 import { readGrid } from "./grid/read-grid";
 import { readWithNetwork } from "./segmenter/read-with-network";
 
+/** The least share of the floor that a given point is joined to. Read inside out, a maze falls into small parts. */
+const MAIN_PART = 0.4;
+
 /** Gives the reading that suits a user's choices. */
 export type Readings = (choices: { swapped?: boolean; start?: Point; goal?: Point }) => Promise<Reading>;
 
@@ -28,7 +31,7 @@ function eitherWay(read: (swapped: boolean) => Evidence): Readings {
   };
 }
 
-/** The first hypothesis stands unless it lacks ends or has both given points on its walls, and its opposite does not. */
+/** The first hypothesis stands unless it lacks ends or has both given points off its main floor, and its opposite does not. */
 function choosePolarity({ evidence, opposite }: Hypothesis, picture: Picture): Readings {
   const first = decide(evidence);
   let second: Promise<Reading | undefined> | undefined;
@@ -46,7 +49,9 @@ function choosePolarity({ evidence, opposite }: Hypothesis, picture: Picture): R
     const points = start && goal ? [start, goal] : [];
     const suits = (reading: Reading, howMany: "some" | "every") =>
       points.length && !swapped
-        ? points[howMany]((point) => isOnFloor(reading, point))
+        ? points[howMany](
+            (point) => isOnFloor(reading, point) && reading.shareJoinedTo(reading.placeOn(point)) > MAIN_PART,
+          )
         : (pairIn(reading)?.every((end) => !end.isDoubtful && reading.shareJoinedTo(end) > 0.75) ?? false);
     const rival = suits(first, "some") ? undefined : await other();
     const isNoWorse = rival && (rival.quality !== "murky" || first.quality === "murky");

@@ -2,12 +2,12 @@
 import { html, noChange, nothing } from "lit";
 import type { Scene } from "../../src/protocol/to-page";
 import { plural } from "../../src/protocol/words";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { answerTo, suspectsOf } from "../questions";
 import { layersOf } from "../state";
 import { action, button, icon } from "./buttons";
 
-export function banners(page: Page) {
+export function banners(page: PanelPage) {
   const { store, host, corrections } = page;
   const { scene, status, droppedCorrections } = store.state;
   if (!scene || !status) return nothing;
@@ -28,7 +28,7 @@ export function banners(page: Page) {
   ];
 }
 
-function outcomeBanner({ report, doubts, corridorWidth }: Scene, { store, corrections, camera }: Page) {
+function outcomeBanner({ report, doubts, corridorWidth }: Scene, { store, corrections, camera }: PanelPage) {
   const { draft, tool, suspect = -1 } = store.state;
   // A strip that came and went during a drag would move the picture under the pointer.
   if (draft && report.statistics) return noChange;

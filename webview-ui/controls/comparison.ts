@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { ALGORITHM_NAMES, ALGORITHM_TITLES, type AlgorithmName } from "../../src/maze/statistics";
 import type { Answers } from "../../src/protocol/to-page";
 import { count, STATUS_TITLES } from "../../src/protocol/words";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { answerTo } from "../questions";
 import { needsPoints } from "../state";
 import { action, icon } from "./buttons";
@@ -20,7 +20,7 @@ const COLUMNS: Record<string, (run: Row) => number | string | undefined> = {
 };
 
 /** All five algorithms on this maze. A click on one's name shows its search. */
-export function comparison({ store, corrections }: Page) {
+export function comparison({ store, corrections }: PanelPage) {
   const { kept, wishes } = store.state;
   if (!kept.showsComparison || needsPoints(store.state)) return nothing;
   const runs = answerTo("comparison", store.state);

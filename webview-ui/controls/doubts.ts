@@ -3,7 +3,7 @@ import type { Doubt } from "../../src/maze/edit";
 import type { Point } from "../../src/maze/geometry";
 import { editAt } from "../../src/protocol/corrections";
 import type { Scene } from "../../src/protocol/to-page";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { ringRadiusOf } from "../viewer/marks";
 import { action } from "./buttons";
 
@@ -14,7 +14,7 @@ const ROOM = { width: 110, height: 36 };
 const BRUSHES = { wall: 1, floor: 2 / 3 };
 
 /** Beside each doubt's ring, the buttons that settle it. Where they would overlap, the most telling one has the room. */
-export function doubts(scene: Scene, page: Page) {
+export function doubts(scene: Scene, page: PanelPage) {
   const { camera, store } = page;
   const { width, height } = camera.screen;
   const { suspect = 0, draft } = store.state;
@@ -38,7 +38,7 @@ export function doubts(scene: Scene, page: Page) {
   });
 }
 
-function answersTo({ about, at }: Doubt, { corridorWidth }: Scene, { corrections }: Page) {
+function answersTo({ about, at }: Doubt, { corridorWidth }: Scene, { corrections }: PanelPage) {
   if (about !== "wall") {
     const label = about === "start" ? "Confirm Start" : "Confirm Goal";
     return action({ label, run: () => corrections.make(corrections.putting(about, at)) });

@@ -3,10 +3,10 @@ import { html, nothing } from "lit";
 import type { Listed, Scene } from "../../src/protocol/to-page";
 import { count, headlineOf, lengthOf, STATUS_ICONS, STATUS_TITLES } from "../../src/protocol/words";
 import type { MazeReport } from "../../src/solving/report";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { action, heading, icon } from "./buttons";
 
-export function mazeStepper({ mazes, maze }: Scene, { corrections }: Page) {
+export function mazeStepper({ mazes, maze }: Scene, { corrections }: PanelPage) {
   if (mazes.length < 2) return nothing;
   const at = mazes.findIndex(({ id }) => id === maze);
   const stepTo = (index: number) => ({ disabled: !mazes[index], run: () => corrections.show(mazes[index].id) });
@@ -17,7 +17,7 @@ export function mazeStepper({ mazes, maze }: Scene, { corrections }: Page) {
   </div>`;
 }
 
-export function mazeList({ summary, mazes, maze }: Scene, { corrections }: Page) {
+export function mazeList({ summary, mazes, maze }: Scene, { corrections }: PanelPage) {
   if (mazes.length < 2) return nothing;
   const row = ({ id, report }: Listed, i: number) => html`<li>
     <button aria-current=${id === maze} @click=${() => corrections.show(id)}>

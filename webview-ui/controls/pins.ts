@@ -5,7 +5,7 @@ import type { Scene } from "../../src/protocol/to-page";
 import type { EndName } from "../corrections";
 import { ARROWS } from "../input/keyboard";
 import { pointOf } from "../input/pointer";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { needsPoints } from "../state";
 import { CLICK_DISTANCE } from "../viewer/camera";
 
@@ -16,11 +16,11 @@ const LEAP = 10;
 const PIN_HEIGHT = 32;
 
 /** The start and the goal, which can be dragged, or moved with the arrow keys. */
-export function pins(scene: Scene, page: Page) {
+export function pins(scene: Scene, page: PanelPage) {
   return [pin("start", scene, page), pin("goal", scene, page)];
 }
 
-function pin(end: EndName, scene: Scene, page: Page) {
+function pin(end: EndName, scene: Scene, page: PanelPage) {
   const { store, camera, corrections } = page;
   const { wishes, draft } = store.state;
   const chosen = choicesOf(scene.maze, wishes);

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { answerTo } from "../questions";
 import { type Playback, playbackOf, type Store } from "../state";
 import { action } from "./buttons";
@@ -22,7 +22,7 @@ export function advance(store: Store, now: number): void {
   store.keep({ playback: { ...playback, position, playing: position < 1, advancedAt: now } });
 }
 
-export function replayBar({ store }: Page) {
+export function replayBar({ store }: PanelPage) {
   const playback = playbackOf(store.state);
   if (!playback) return nothing;
   const { position, playing, speed } = playback;

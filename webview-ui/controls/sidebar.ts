@@ -2,13 +2,13 @@ import { html, nothing } from "lit";
 import { editAt } from "../../src/protocol/corrections";
 import type { Scene } from "../../src/protocol/to-page";
 import { count, lengthOf, plural, STATUS_ICONS, STATUS_TITLES } from "../../src/protocol/words";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { answerTo, hasFlaws } from "../questions";
 import { action, button, heading, icon } from "./buttons";
 import { mazeList } from "./mazes";
 import { clipboardTextOf, factRowsOf, type Row, statisticsOf, timingsOf } from "./words";
 
-export function sidebar(page: Page) {
+export function sidebar(page: PanelPage) {
   const { scene, kept } = page.store.state;
   if (!scene || !kept.sidebar) return nothing;
   const { rows, total } = timingsOf(page.store.state);
@@ -19,7 +19,7 @@ export function sidebar(page: Page) {
   </aside>`;
 }
 
-function result({ report }: Scene, { store, host, corrections }: Page) {
+function result({ report }: Scene, { store, host, corrections }: PanelPage) {
   const { status } = store.state;
   const output = status?.output;
   const made = corrections.own.corrections.length;
@@ -43,7 +43,7 @@ function result({ report }: Scene, { store, host, corrections }: Page) {
   </section>`;
 }
 
-function repairs(scene: Scene, { store, camera, corrections }: Page) {
+function repairs(scene: Scene, { store, camera, corrections }: PanelPage) {
   const { repairs = [] } = scene.report;
   const { repair } = store.state;
   if (!repairs.length) return nothing;
@@ -66,7 +66,7 @@ function repairs(scene: Scene, { store, camera, corrections }: Page) {
   </details>`;
 }
 
-function facts({ report }: Scene, { store }: Page) {
+function facts({ report }: Scene, { store }: PanelPage) {
   if (report.status === "not-a-maze") return nothing;
   const answer = answerTo("facts", store.state);
   const toggled = ({ target }: { target: HTMLDetailsElement }) => store.keep({ showsFacts: target.open });
@@ -80,7 +80,7 @@ function facts({ report }: Scene, { store }: Page) {
   </details>`;
 }
 
-function flaws(store: Page["store"]) {
+function flaws(store: PanelPage["store"]) {
   const { showsFlaws } = store.state;
   const { loop = [], cutOff = [] } = (showsFlaws && answerTo("flaws", store.state)) || {};
   return html`<p class="quiet">

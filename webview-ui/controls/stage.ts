@@ -2,7 +2,7 @@
 import "@vscode-elements/elements/dist/vscode-progress-bar/index.js";
 import { html, nothing } from "lit";
 import type { Status } from "../../src/protocol/to-page";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { needsPoints, type Tool } from "../state";
 import { ZOOM_STEP } from "../viewer/camera";
 import { action, button, icon } from "./buttons";
@@ -16,7 +16,7 @@ const TOOL_HINTS: Record<Tool, string> = {
   floor: "Drag over a wall to erase it.",
 };
 
-export function stage(page: Page, canvas: HTMLCanvasElement) {
+export function stage(page: PanelPage, canvas: HTMLCanvasElement) {
   const { state } = page.store;
   const { scene, status, tool } = state;
   canvas.hidden = !scene;
@@ -37,7 +37,7 @@ export function stage(page: Page, canvas: HTMLCanvasElement) {
   </div>`;
 }
 
-function zoomButtons({ camera }: Page) {
+function zoomButtons({ camera }: PanelPage) {
   return html`<div class="floating group zoom" role="group" aria-label="Zoom">
     ${action({ label: "Zoom Out", icon: "remove", run: () => camera.zoomBy(1 / ZOOM_STEP) })}
     ${action({ label: "Actual Size", text: PERCENT.format(camera.scale), run: () => camera.zoomBy(1 / camera.scale) })}
@@ -46,7 +46,7 @@ function zoomButtons({ camera }: Page) {
   </div>`;
 }
 
-function progress(working: string, { store, host }: Page) {
+function progress(working: string, { store, host }: PanelPage) {
   const cancel = button("Cancel", () => host.post({ type: "cancel" }));
   return html`<vscode-progress-bar class="delayed" indeterminate aria-label=${working}></vscode-progress-bar>
     ${
@@ -64,7 +64,7 @@ function pastePrompt() {
   </div>`;
 }
 
-function emptyStage({ name, problem, working }: Status, { host }: Page) {
+function emptyStage({ name, problem, working }: Status, { host }: PanelPage) {
   if (!problem || working) return nothing;
   const failed = problem.kind === "failed";
   return html`<div class="empty">

@@ -3,7 +3,7 @@ import "@vscode-elements/elements/dist/vscode-single-select/index.js";
 import { html, nothing } from "lit";
 import { LAYERS, type Layer } from "../../src/drawing/style";
 import { ALGORITHM_NAMES, ALGORITHM_TITLES, type AlgorithmName } from "../../src/maze/statistics";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { layersOf, needsPoints, type Tool } from "../state";
 import { action } from "./buttons";
 import { mazeStepper } from "./mazes";
@@ -22,7 +22,7 @@ const TOOL_BUTTONS: Record<Tool, { label: string; icon: string }> = {
   floor: { label: "Erase Walls", icon: "eraser" },
 };
 
-export function toolbar(page: Page) {
+export function toolbar(page: PanelPage) {
   const { store, host, corrections } = page;
   const { state } = store;
   const { scene, kept, wishes, tool } = state;
@@ -82,7 +82,7 @@ export function toolbar(page: Page) {
   </header>`;
 }
 
-function layerButton(layer: Layer, { store }: Page) {
+function layerButton(layer: Layer, { store }: PanelPage) {
   const { layers } = store.state.kept;
   const pressed = layers.includes(layer);
   const run = () => store.keep({ layers: pressed ? layers.filter((other) => other !== layer) : [...layers, layer] });

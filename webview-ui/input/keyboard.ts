@@ -1,5 +1,5 @@
 import type { Point } from "../../src/maze/geometry";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { ZOOM_STEP } from "../viewer/camera";
 import { actAt, put } from "./pointer";
 
@@ -13,7 +13,7 @@ export const ARROWS: Record<string, Point | undefined> = {
 /** Screen pixels that an arrow key pans, and with Shift, for aiming. */
 const [STRIDE, NUDGE] = [60, 4];
 
-export function listenToKeyboard(canvas: HTMLCanvasElement, page: Page): void {
+export function listenToKeyboard(canvas: HTMLCanvasElement, page: PanelPage): void {
   const run = (event: KeyboardEvent, command: (() => void) | undefined) => {
     if (!command || !page.store.state.scene) return;
     event.preventDefault();
@@ -25,7 +25,10 @@ export function listenToKeyboard(canvas: HTMLCanvasElement, page: Page): void {
   document.addEventListener("keydown", (event) => run(event, anywhere(event, page)));
 }
 
-function onPicture({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, page: Page): (() => void) | undefined {
+function onPicture(
+  { key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent,
+  page: PanelPage,
+): (() => void) | undefined {
   const { camera } = page;
   if (ctrlKey || metaKey || altKey) return undefined;
   const arrow = ARROWS[key];
@@ -43,7 +46,7 @@ function onPicture({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, p
   }[key.toLowerCase()];
 }
 
-function anywhere({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, page: Page): (() => void) | undefined {
+function anywhere({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent, page: PanelPage): (() => void) | undefined {
   const { store, corrections } = page;
   if (key === "Escape" && store.state.draft) return () => corrections.preview(undefined);
   if (key === "Escape" && store.state.tool) return () => store.update({ tool: undefined });

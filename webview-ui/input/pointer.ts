@@ -1,7 +1,7 @@
 import { distance, type Point } from "../../src/maze/geometry";
 import { editAt } from "../../src/protocol/corrections";
 import type { EndName } from "../corrections";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { needsPoints, type State } from "../state";
 import { CLICK_DISTANCE } from "../viewer/camera";
 import { inside, pixelAt } from "./points";
@@ -13,7 +13,7 @@ export function pansPicture({ button = LEFT_BUTTON }: MouseEvent, state: State):
   return button === MIDDLE_BUTTON || (button === LEFT_BUTTON && !isBrushing(state));
 }
 
-export function listenToPointer(canvas: HTMLCanvasElement, page: Page): void {
+export function listenToPointer(canvas: HTMLCanvasElement, page: PanelPage): void {
   const { store, corrections } = page;
   canvas.addEventListener("click", (event) => {
     // A double click counts once.
@@ -35,7 +35,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, page: Page): void {
 }
 
 /** What a click on the picture does, or Enter at the crosshair. */
-export function actAt(point: Point, page: Page): void {
+export function actAt(point: Point, page: PanelPage): void {
   const { state } = page.store;
   const { scene, tool, draft } = state;
   if (!scene || distance(point, inside(point, scene)) > Math.max(1, scene.corridorWidth)) return;
@@ -44,7 +44,7 @@ export function actAt(point: Point, page: Page): void {
 }
 
 /** Where there are no ends yet, the first waits for the second, which must be somewhere else. */
-export function put(end: EndName, point: Point, { store, corrections, camera }: Page): void {
+export function put(end: EndName, point: Point, { store, corrections, camera }: PanelPage): void {
   const { scene, draft } = store.state;
   if (!scene) return;
   const ends = { ...draft, [end]: pixelAt(point, scene) };
@@ -53,7 +53,7 @@ export function put(end: EndName, point: Point, { store, corrections, camera }: 
   else if (distance(ends.start, ends.goal) * camera.scale >= CLICK_DISTANCE) corrections.make(ends);
 }
 
-export function pointOf({ clientX, clientY }: MouseEvent, frame: Element, { camera }: Page): Point {
+export function pointOf({ clientX, clientY }: MouseEvent, frame: Element, { camera }: PanelPage): Point {
   const { left, top } = frame.getBoundingClientRect();
   return camera.toPicture([clientX - left, clientY - top]);
 }
@@ -63,7 +63,7 @@ function isBrushing({ tool }: State): boolean {
 }
 
 /** Extends the stroke, with points close enough together to leave no gap. */
-function paintTo(target: Point, { store }: Page): void {
+function paintTo(target: Point, { store }: PanelPage): void {
   const { scene, tool, draft } = store.state;
   if (!scene || !tool) return;
   const edit = draft?.edit ?? editAt(inside(target, scene), tool, scene.corridorWidth);

@@ -1,6 +1,6 @@
 import type { Layer } from "../../src/drawing/style";
 import type { Scene } from "../../src/protocol/to-page";
-import type { Page } from "../page";
+import type { PanelPage } from "../page";
 import { answerTo } from "../questions";
 import { layersOf, playbackOf, type State } from "../state";
 import { drawMarks } from "./marks";
@@ -18,7 +18,7 @@ export class Viewer {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly page: Page,
+    private readonly page: PanelPage,
     redraw: () => void,
   ) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
