@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { installPackages, installPython } from "./install.mjs";
 import { node, ROOT, run } from "./project.mjs";
 
-const [SHARDS, SCENES_TO_A_SHARD, STEPS] = [40, 2000, 72000];
+const [SHARDS, SCENES_TO_A_SHARD, STEPS] = [50, 2000, 86000];
 const folder = join(ROOT, ".cache/training");
 const program = join(folder, "draw-samples.cjs");
 
