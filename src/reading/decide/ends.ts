@@ -91,7 +91,8 @@ function choosePair(reading: Reading, all: Sign[]): End[] | undefined {
   }
   // Of many gaps, those that even a faint arrow points to are the openings.
   const pointedOut = openings.filter((gap) => all.some((sign) => sign.opening === gap));
-  if (pointedOut.length === 2 && !inner.length) return doubted(pointedOut, pointedOut[1].openness < PLAIN);
+  if (pointedOut.length === 2 && !inner.length)
+    return doubted(pointedOut, pointedOut[1].openness < PLAIN || all.length > 2);
   if (openings.length === 1 && inner.length === 1)
     return doubted([openings[0], inner[0]], doors.length > 1 || !isPlain(inner[0]) || doors[0].openness < PLAIN);
   if (openings.length > 2 || inner.length > 1)

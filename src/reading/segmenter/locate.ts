@@ -18,7 +18,7 @@ export interface Segmentation {
 }
 
 /** In pixels: the first glances at the whole picture, what a maze is given if its pitch allows, and the most. */
-const AREA = { glances: [288 ** 2, 640 ** 2], usual: 520 ** 2, most: 2100 ** 2 };
+const AREA = { glances: [288 ** 2, 640 ** 2], usual: 420 ** 2, most: 2100 ** 2 };
 /** In pixels of a window: the range of pitches that the network reads well. */
 const PITCH = { finest: 15, coarsest: 28 };
 /** In pitches: how much is kept round the maze, where arrows and words point to its openings. */

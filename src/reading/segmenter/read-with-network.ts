@@ -3,7 +3,7 @@ import type { Evidence, Hypothesis } from "../evidence";
 import { corridorEvidence } from "./corridors";
 import { fitLattice } from "./fit-lattice";
 import { locate, look, polarityOf, type Segmentation, withRegion } from "./locate";
-import { marksIn } from "./marks";
+import { marksIn, withBlemishes } from "./marks";
 import { STRIDE, segment } from "./network";
 import { resample } from "./resample";
 
@@ -72,13 +72,18 @@ async function consensus(picture: Picture, first: Segmentation, hint: number) {
   return withRegion(window, planes, maps);
 }
 
-/** Pixels that are neither wall nor not, apart from those on the slope from one to the other. */
-function undecidedShare({ maps: { wall, width }, region, pitch }: Segmentation): number {
+/** Pixels that are neither wall nor floor, apart from those on the slope from one to the other. */
+function undecidedShare({ maps: { wall, floor, width }, region, pitch }: Segmentation): number {
   const reach = Math.ceil(pitch / 10);
   const isSlope = (pixel: number, step: number) => Math.abs(wall[pixel + step] - wall[pixel - step]) > 0.5;
   let count = 0;
   for (const pixel of region.pixels)
-    count += +(Math.abs(wall[pixel] - 0.5) < 0.3 && !isSlope(pixel, reach) && !isSlope(pixel, reach * width));
+    count += +(
+      Math.min(wall[pixel], 2 * floor[pixel]) > 0.2 &&
+      wall[pixel] < 0.8 &&
+      !isSlope(pixel, reach) &&
+      !isSlope(pixel, reach * width)
+    );
   return count / region.pixels.length;
 }
 
@@ -90,6 +95,7 @@ function isLegible(seen: Segmentation): boolean {
 function evidenceOf(picture: Picture, seen: Segmentation): Evidence | undefined {
   const quality = undecidedShare(seen) < UNDECIDED.clear ? "clear" : "murky";
   const marks = marksIn(seen);
-  const evidence = fitLattice(picture, seen, quality, marks) ?? corridorEvidence(seen, quality, marks);
+  const evidence =
+    fitLattice(picture, seen, quality, marks) ?? corridorEvidence(withBlemishes(seen, marks), quality, marks);
   return evidence.grid || evidence.gaps.length <= MOST_GAPS ? evidence : undefined;
 }

@@ -154,6 +154,13 @@ test("between a line too faint to count and one that seals the maze lies a doubt
   expect.unreachable("The answer jumped from solved to no route.");
 });
 
+test("a pale line across a spotless corridor is a doubt", async () => {
+  const scene = await sceneOf(10, ROUND, ({ brush, plan, design }) =>
+    brush.stroke([halfway(plan).ends], 0.14, { ...design.wall, alpha: 0.18 }),
+  );
+  expect(["uncertain", "no-route"]).toContain((await scene.solve()).outcome.status);
+});
+
 describe("a picture of no maze", () => {
   const below = seededRandom(1);
   const grey = (width, height, levelAt) => {
