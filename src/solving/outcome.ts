@@ -46,6 +46,7 @@ export function outcomeOf(seen: Reading, reading: Reading, choices: Choices): { 
     reading.quality === "clear" &&
     !reading.maze.ramps &&
     reading.openings.length <= 2 &&
+    (reading.grid !== undefined || reading.unsure.filter(({ openness }) => openness < 0.8).length <= 2) &&
     reading.shareJoinedTo(start) + reading.shareJoinedTo(goal) > 0.85;
   // A user who has confirmed a wall has looked, and is not offered one solid wall after another.
   if (isSolid && ((isWellRead && !doubts.length) || edits.some(({ make }) => make === "wall")))

@@ -22,7 +22,7 @@ const BESIDE = 1.2;
 /** A mark or a lone opening that is less certain than this is a doubt. */
 const PLAIN = 0.8;
 /** So is one of two openings that is less open than this. */
-const CLEAR_GAP = 0.65;
+const CLEAR_GAP = 0.75;
 /** More marks than this are decoration. */
 const MOST_MARKS = 4;
 /** In levels: how far one channel must lead the others to name a colour. */

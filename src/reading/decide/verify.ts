@@ -7,7 +7,7 @@ import { SURE, type UnsurePassage } from "../evidence";
 import type { Reading } from "./decide";
 
 /** How open a passage on the route must look: where there is no other way, and where there is, among loops or in a tree. */
-const TRUSTED = { alone: 0.5, amongLoops: 0.75, inTree: 0.92 };
+const TRUSTED = { alone: { clear: 0.5, murky: 0.85 }, amongLoops: 0.75, inTree: 0.92 };
 /** How open a shut short cut may look before it is in doubt. A tree has no short cuts, so there it must look more so. */
 const SHORT_CUT = { inTree: 0.4, amongLoops: 0.2 };
 /** A shut passage is the rival of an open one that is less than this many times as likely. */
@@ -44,12 +44,16 @@ export function doubtfulWalls(reading: Reading, start: Place, goal: Place): Poin
 
   const doubts = crossedBy(way, reading, opened).filter((passage) => {
     const { openness, isSmudge } = passage;
-    if (openness >= (!isTreeLike ? TRUSTED.amongLoops : reading.grid ? SURE.open : TRUSTED.inTree)) return false;
+    if (
+      openness >=
+      (!isTreeLike && reading.quality !== "murky" ? TRUSTED.amongLoops : reading.grid ? SURE.open : TRUSTED.inTree)
+    )
+      return false;
     const other = wayWith(
       shut.filter((rival) => RIVALRY * rival.openness > openness && !isSmudge),
       [passage],
     );
-    if (!other) return openness < TRUSTED.alone && !isSmudge;
+    if (!other) return openness < TRUSTED.alone[reading.quality === "murky" ? "murky" : "clear"] && !isSmudge;
     const shared = new Set(other);
     return way.length + other.length - 2 * way.filter((cell) => shared.has(cell)).length > 3 * material;
   });
