@@ -1,6 +1,6 @@
 // Proposes where a page's separate drawings lie, from the connected components of a coarse map of its edges.
 import type { Box } from "../image/crop";
-import { bitAt, type Picture } from "../image/picture";
+import { bitAt, lightOf, type Picture } from "../image/picture";
 import { type Component, componentsOf } from "../reading/planes/components";
 
 /** Blocks along the longer side. Drawings must be two blocks apart, which is 2 mm on A4. */
@@ -54,16 +54,21 @@ export function findDrawings(picture: Picture): Box[] {
     });
 }
 
-/** Walls a few pixels apart, along the very top and bottom, leave no room for a gutter. This spares giant bitmaps. */
+/** A dark outer wall along the picture's very edge, with walls a few pixels apart on it, leaves no room for a gutter. */
 function isFilledByOneMaze(picture: Picture): boolean {
   if (picture.kind !== "bitmap" || picture.height < 5) return false;
-  return [2, picture.height - 3].every((y) => {
-    let [run, longest] = [0, 0];
-    for (let x = 1; x < picture.width; x++) {
-      run = bitAt(picture, x, y) === bitAt(picture, x - 1, y) ? run + 1 : 0;
-      longest = Math.max(longest, run);
+  const { width, height, colours } = picture;
+  const dark = +(lightOf(colours[1]) < lightOf(colours[0]));
+  return [
+    [0, 1],
+    [height - 1, height - 2],
+  ].every(([rim, inside]) => {
+    let [walls, changes] = [0, 0];
+    for (let x = 1; x < width; x++) {
+      walls += +(bitAt(picture, x, rim) === dark);
+      changes += bitAt(picture, x, inside) ^ bitAt(picture, x - 1, inside);
     }
-    return longest < (picture.width / BLOCKS) * 4;
+    return walls >= width - 3 && changes > width / 16;
   });
 }
 
