@@ -2,6 +2,7 @@
 import type { Box } from "../image/crop";
 import { bitAt, lightOf, type Picture } from "../image/picture";
 import { type Component, componentsOf } from "../reading/planes/components";
+import { rowEndsOf } from "../reading/planes/quadrilateral";
 
 /** Blocks along the longer side. Drawings must be two blocks apart, which is 2 mm on A4. */
 const BLOCKS = 256;
@@ -104,24 +105,19 @@ function edgeTestOf(picture: Picture, side: number): (left: number, top: number)
   };
 }
 
-function shapeOf({ pixels, top, bottom }: Component, width: number): Shape {
+function shapeOf(component: Component, width: number): Shape {
+  const { pixels, top } = component;
   const blocks: number[] = [];
-  // Only the two ends of each row can lie on the hull.
-  const ends = new Int32Array(4 * (bottom - top + 1)).map((_, i) => (i & 1 ? top + (i >> 2) : i & 2 ? 0 : width));
-  for (let i = 0; i < pixels.length; i++) {
-    const x = pixels[i] % width;
-    const y = (pixels[i] / width) | 0;
-    const at = 4 * (y - top);
-    blocks.push(x, y);
-    ends[at] = Math.min(ends[at], x);
-    ends[at + 2] = Math.max(ends[at + 2], x);
-  }
+  for (let i = 0; i < pixels.length; i++) blocks.push(pixels[i] % width, (pixels[i] / width) | 0);
+  const ends = rowEndsOf(component, width);
   const hull = NORMALS.map(([dx, dy]): [number, number] => {
     let [least, most] = [Infinity, -Infinity];
-    for (let at = 0; at < ends.length; at += 2) {
-      const along = ends[at] * dx + ends[at + 1] * dy;
-      if (along < least) least = along;
-      if (along > most) most = along;
+    for (const xs of ends) {
+      for (let row = 0; row < xs.length; row++) {
+        const along = xs[row] * dx + (top + row) * dy;
+        if (along < least) least = along;
+        if (along > most) most = along;
+      }
     }
     return [least, most];
   });

@@ -16,7 +16,8 @@ const CREEP = 2048;
 /** Cells that are fetched from memory together and then entered: few enough to stay in the first cache. */
 const BATCH = 256;
 
-type Flood = Pick<Quest, "maze" | "tally" | "watcher">;
+/** A flood needs no goal. */
+type OpenQuest = Pick<Quest, "maze" | "tally" | "watcher">;
 
 interface Queue {
   /** Each is one 32-bit word: a cell above the direction of the move that enters it. */
@@ -35,17 +36,17 @@ export class Frontier {
   private readonly strides: Int32Array;
   private advance: (batch: number) => number;
 
-  constructor(private readonly flood: Flood) {
+  constructor(private readonly quest: OpenQuest) {
     const { small, large, largeFrom } = FIRST_CAPACITY;
-    const entries = new Int32Array(flood.maze.cells.length < largeFrom ? small : large);
+    const entries = new Int32Array(quest.maze.cells.length < largeFrom ? small : large);
     this.queue = { entries, head: 0, tail: 0, limit: CREEP, fetched: 0 };
-    this.strides = stridesOf(flood.maze);
-    this.advance = advancer(flood, this.queue);
+    this.strides = stridesOf(quest.maze);
+    this.advance = advancer(quest, this.queue);
   }
 
   /** Starts the flood from a cell, by the given moves only. */
   seed(cell: number, allowed: number = Move.Any): void {
-    const { maze, tally, watcher } = this.flood;
+    const { maze, tally, watcher } = this.quest;
     const { queue } = this;
     maze.cells[cell] |= VISITED;
     tally.explored++;
@@ -61,7 +62,7 @@ export class Frontier {
   spread(): number {
     while (this.queue.head < this.queue.tail) {
       this.makeRoom();
-      const target = this.advance(this.flood.maze.ramps ? this.takeRamps() : BATCH);
+      const target = this.advance(this.quest.maze.ramps ? this.takeRamps() : BATCH);
       if (target !== NOT_FOUND) return target;
     }
     return NOT_FOUND;
@@ -70,7 +71,7 @@ export class Frontier {
   /** The hot loop knows nothing of ramps, so in a weave the waiting moves are made again. Gives how many were. */
   private takeRamps(): number {
     const { entries, head, tail } = this.queue;
-    const step = stepperOf(this.flood.maze);
+    const step = stepperOf(this.quest.maze);
     const batch = Math.min(BATCH, tail - head);
     for (let at = head; at < head + batch; at++) {
       const way = entries[at] & 3;
@@ -88,7 +89,7 @@ export class Frontier {
     queue.limit = 2 * waiting.length + CREEP;
     if (queue.limit + 4 * BATCH > queue.entries.length) {
       queue.entries = new Int32Array(2 * queue.limit);
-      this.advance = advancer(this.flood, queue);
+      this.advance = advancer(this.quest, queue);
     }
     queue.entries.set(waiting);
   }
@@ -98,7 +99,7 @@ export class Frontier {
  * The hot loop, which enters one batch of cells. It is a closure because the compiler can then treat
  * the arrays' addresses and lengths as constants.
  */
-function advancer({ maze, tally, watcher }: Flood, queue: Queue): (batch: number) => number {
+function advancer({ maze, tally, watcher }: OpenQuest, queue: Queue): (batch: number) => number {
   const { cells } = maze;
   const { entries } = queue;
   const onward = onwardTable(stridesOf(maze));

@@ -42,18 +42,19 @@ export function doubtfulWalls(reading: Reading, start: Place, goal: Place): Poin
   const material = (MATERIAL * pitch) / distance(centreOf(0), centreOf(1));
   const shut = unsure.filter((passage) => !opened.has(passage));
 
+  const isMurky = reading.quality === "murky";
+  const inTree = reading.grid ? SURE.open : TRUSTED.inTree;
+  const trusted = isTreeLike || isMurky ? inTree : TRUSTED.amongLoops;
+  const trustedAlone = isMurky ? TRUSTED.alone.murky : TRUSTED.alone.clear;
+
   const doubts = crossedBy(way, reading, opened).filter((passage) => {
     const { openness, isSmudge } = passage;
-    if (
-      openness >=
-      (!isTreeLike && reading.quality !== "murky" ? TRUSTED.amongLoops : reading.grid ? SURE.open : TRUSTED.inTree)
-    )
-      return false;
+    if (openness >= trusted) return false;
     const other = wayWith(
       shut.filter((rival) => RIVALRY * rival.openness > openness && !isSmudge),
       [passage],
     );
-    if (!other) return openness < TRUSTED.alone[reading.quality === "murky" ? "murky" : "clear"] && !isSmudge;
+    if (!other) return openness < trustedAlone && !isSmudge;
     const shared = new Set(other);
     return way.length + other.length - 2 * way.filter((cell) => shared.has(cell)).length > 3 * material;
   });

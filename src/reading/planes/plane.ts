@@ -27,7 +27,7 @@ export function nearestPixel({ width, height }: Size, [x, y]: Point): number {
   return Math.max(0, Math.min(height - 1, Math.round(y))) * width + Math.max(0, Math.min(width - 1, Math.round(x)));
 }
 
-/** DistanceTransform are in thirds of a pixel, so that a diagonal step is a whole number too. */
+/** Distances are in thirds of a pixel, so that a diagonal step is a whole number too. */
 export const STEP = 3;
 
 export type DistanceTransform = Plane<Uint16Array>;

@@ -1,14 +1,21 @@
 import type { Point } from "../../maze/geometry";
 import type { Component } from "./components";
 
-/** The corners of a component's convex hull, clockwise. */
-export function hullOf({ pixels, top, bottom }: Component, width: number): Point[] {
+/** The first and the last column in each row of a component. Only these can lie on its hull. */
+export function rowEndsOf({ pixels, top, bottom }: Component, width: number): [Int32Array, Int32Array] {
   const [lefts, rights] = [width, 0].map((x) => new Int32Array(bottom - top + 1).fill(x));
   for (const pixel of pixels) {
     const row = Math.floor(pixel / width) - top;
     lefts[row] = Math.min(lefts[row], pixel % width);
     rights[row] = Math.max(rights[row], pixel % width);
   }
+  return [lefts, rights];
+}
+
+/** The corners of a component's convex hull, clockwise. */
+export function hullOf(component: Component, width: number): Point[] {
+  const { top } = component;
+  const [lefts, rights] = rowEndsOf(component, width);
   const sideOf = (xs: Int32Array, out: number) => Array.from(xs, (x, row): Point => [x + out, top + row]);
   return [...convexChain(sideOf(rights, 0.5)), ...convexChain(sideOf(lefts, -0.5).reverse())];
 }

@@ -13,6 +13,12 @@ export function quantile(values: ArrayLike<number>, share: number, indexes?: num
   return count && select(scratch, count, Math.floor(share * count));
 }
 
+/** The quantile of so many of the values at `indexes`, evenly spread among them. */
+export function sampledQuantile(values: ArrayLike<number>, share: number, indexes: Int32Array, count: number): number {
+  const sample = Array.from({ length: count }, (_, i) => indexes[Math.floor((i * indexes.length) / count)]);
+  return quantile(values, share, sample);
+}
+
 /** Hoare's selection: partitions only the part that holds the rank. */
 function select(values: Float64Array, count: number, rank: number): number {
   for (let low = 0, high = count - 1; low < high; ) {

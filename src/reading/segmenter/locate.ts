@@ -3,7 +3,7 @@ import type { Picture } from "../../image/picture";
 import type { Point } from "../../maze/geometry";
 import { Polarity } from "../evidence";
 import { type Component, componentsOf } from "../planes/components";
-import { quantile } from "../planes/ranks";
+import { sampledQuantile } from "../planes/ranks";
 import { type Maps, STRIDE, segment } from "./network";
 import { resample, type Window } from "./resample";
 
@@ -54,8 +54,7 @@ export async function look(picture: Picture, window: Window, hint: number): Prom
 export function withRegion(window: Window, planes: Uint8Array, maps: Maps): Segmentation | undefined {
   const [region] = componentsOf(maps, (pixel) => maps.outside[pixel] < 0.5 || maps.floor[pixel] > 0.3);
   if (!region) return undefined;
-  const sample = Array.from({ length: 500 }, (_, i) => region.pixels[Math.floor((i * region.pixels.length) / 500)]);
-  const pitch = quantile(maps.pitch, 0.4, sample);
+  const pitch = sampledQuantile(maps.pitch, 0.4, region.pixels, 500);
   return region.pixels.length > 2 * pitch ** 2 ? { window, planes, maps, region, pitch } : undefined;
 }
 

@@ -4,7 +4,7 @@ import { distance } from "../../maze/geometry";
 import type { Mark } from "../evidence";
 import { componentsOf } from "../planes/components";
 import { pixelsRound, pointOf } from "../planes/plane";
-import { quantile } from "../planes/ranks";
+import { sampledQuantile } from "../planes/ranks";
 import { type Segmentation, toPicture, toWindow } from "./locate";
 
 /** The network's least chance of a mark that is looked at. */
@@ -48,11 +48,7 @@ export function withBlemishes(seen: Segmentation, marks: Mark[]): Segmentation {
   const { maps, planes, region, pitch, window } = seen;
   const green = planes.subarray(maps.wall.length);
   const floor = region.pixels.filter((pixel) => maps.floor[pixel] > 0.5 && maps.outside[pixel] < 0.03);
-  const usual = quantile(
-    green,
-    0.5,
-    Array.from({ length: 99 }, (_, i) => floor[Math.floor((i * floor.length) / 99)]),
-  );
+  const usual = sampledQuantile(green, 0.5, floor, 99);
   const inked = floor.filter((pixel) => Math.abs(green[pixel] - usual) > BLEMISH.levels);
   const centres = marks.filter(({ certainty }) => certainty > 0.5).map(({ at }) => toWindow(window, at));
   const blemishes = inked.filter((pixel) => centres.every((centre) => distance(centre, pointOf(maps, pixel)) > pitch));
