@@ -1,9 +1,8 @@
-import { type Bitmap, bitAt, type PaletteRows, type Size } from "../image/picture";
-import type { Point } from "../maze/geometry";
+import { type Bitmap, bitAt, type PaletteRows } from "../image/picture";
 import { VISITED } from "../search/visit-bits";
 import type { Solution } from "../solving/solution";
 import { layersShown, type Marking, plotMarking, plotRoute, routePixelsOf, washesOf } from "./layers";
-import type { Plot } from "./pen";
+import { Stencil } from "./stencil";
 import { MARK_COLOURS, mix, routeColourOf, type Style } from "./style";
 import { wholeView } from "./view";
 
@@ -46,6 +45,8 @@ export function paletteRows(
   for (const marking of markings) plotMarking(marking, solution, view, (extra && !wash ? extra : route).plot);
 
   const words = new Int32Array((width + 15) >> 4);
+  const source = new Uint16Array(words.length);
+  const sourceBytes = new Uint8Array(source.buffer);
   const bytes = new Uint8Array(words.buffer, 0, (width + 3) >> 2);
   return {
     kind: "palette",
@@ -53,7 +54,8 @@ export function paletteRows(
     height,
     palette: [...colours, extraColour, routeColourOf(solution.outcome.status, style.routeColour)],
     writeRow(y, into, at) {
-      interleave(bits.subarray(y * stride), route.row(y), (explored ?? extra)?.row(y), words);
+      sourceBytes.set(bits.subarray(y * stride, y * stride + sourceBytes.length));
+      interleave(source, route.row(y), (explored ?? extra)?.row(y), words);
       into.set(bytes, at);
     },
   };
@@ -91,52 +93,18 @@ function packVisited(cells: Uint8Array, columnAt: Int32Array, into: Uint16Array)
 }
 
 /** Palette indexes, sixteen to a word: 3 under the route, else 2 under the extra colour, else the source's own bit. */
-function interleave(source: Uint8Array, route: Uint16Array, extra: Uint16Array | undefined, words: Int32Array): void {
+function interleave(source: Uint16Array, route: Uint16Array, extra: Uint16Array | undefined, words: Int32Array): void {
+  const spaced = SPACED;
   for (let i = 0; i < words.length; i++) {
     const tinted = extra ? extra[i] : 0;
-    const inked = tinted | route[i];
-    const low = spaced(((source[2 * i] | (source[2 * i + 1] << 8)) & ~tinted) | route[i]);
-    words[i] = inked ? low | (spaced(inked) << 1) : low;
+    const low = (source[i] & ~tinted) | route[i];
+    const high = tinted | route[i];
+    words[i] = spaced[low & 0xff] | (spaced[low >> 8] << 16);
+    if (high) words[i] |= (spaced[high & 0xff] << 1) | (spaced[high >> 8] << 17);
   }
 }
 
-/** Two bytes of pixels as four, with a gap before each bit. Each step parts every group of bits in two. */
-function spaced(pair: number): number {
-  const bytes = (pair | (pair << 8)) & 0x00ff00ff;
-  const nibbles = ((bytes >> 4) | (bytes << 8)) & 0x0f0f0f0f;
-  const twos = (nibbles | (nibbles << 2)) & 0x33333333;
-  return (twos | (twos << 1)) & 0x55555555;
-}
-
-/** Where one colour goes: a bit for each pixel, sixteen to an entry, in a bitmap's order. */
-class Stencil {
-  readonly cut: (x: number, y: number) => void;
-  readonly row: (y: number) => Uint16Array;
-
-  constructor(private readonly size: Size) {
-    const stride = (size.width + 15) >> 4;
-    const holes = new Uint16Array(stride * size.height);
-    this.cut = (x, y) => {
-      holes[(Math.imul(y, stride) + (x >> 4)) | 0] |= 1 << ((x & 15) ^ 7);
-    };
-    this.row = (y) => holes.subarray(y * stride);
-  }
-
-  readonly plot: Plot = (x, y, coverage) => {
-    if (coverage >= 0.5) this.cut(x, y);
-  };
-
-  /** Gives the first pixel that it cut, if any. */
-  cutWhere(covers: (x: number, y: number) => boolean): Point | undefined {
-    const { width, height } = this.size;
-    let first: Point | undefined;
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        if (!covers(x, y)) continue;
-        this.cut(x, y);
-        first ??= [x, y];
-      }
-    }
-    return first;
-  }
-}
+/** A byte of pixels as two, with a gap before each bit. */
+const SPACED = Int32Array.from({ length: 256 }, (_, byte) =>
+  [4, 5, 6, 7, 0, 1, 2, 3].reduce((pair, bit, place) => pair | (((byte >> bit) & 1) << (2 * place)), 0),
+);
