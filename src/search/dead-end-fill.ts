@@ -12,34 +12,52 @@ export function deadEndFill(quest: Quest): number {
   return breadthFirst(quest);
 }
 
+/** Dead ends are looked for in so many cells at a time and then filled side by side, so that no step waits for the last. */
+const SWEEP = 1024;
+
+/** The choices are made by arithmetic, because branches here would be mispredicted. */
 function fillDeadEnds({ maze, tally, watcher }: Quest): void {
   const { cells } = maze;
   const step = stepperOf(maze);
-  const unfilledMoves = (cell: number) => {
-    let open = cells[cell] & Move.Any;
-    for (let left = open; left; left &= left - 1) {
-      const direction = firstDirection(left);
-      open ^= +((cells[step(cell, direction)] & VISITED) !== 0) << direction;
-    }
-    return open;
-  };
+  /** The moves that lead to no filled cell. A target keeps its mark, and so is never a dead end. */
+  const open = cells.slice();
+  const isDeadEnd = Uint8Array.from({ length: 256 }, (_, bits) => (bits > Move.Any ? 0 : deadEndCount(bits)));
+  const tips = new Int32Array(SWEEP + 1);
 
-  let [deadEnds, filled] = [0, 0];
-  for (let deadEnd = 0; deadEnd < cells.length; deadEnd++) {
-    let open = cells[deadEnd];
-    if (open > Move.Any || !deadEndCount(open)) continue;
-    deadEnds++;
-    for (let cell = deadEnd; deadEndCount(open); filled++) {
+  /** Fills the tips, and gives the number of new ones that this makes. */
+  const fillTips = (count: number) => {
+    let made = 0;
+    for (let i = 0; i < count; i++) {
+      const cell = tips[i];
+      const moves = open[cell];
+      open[cell] = 0;
       cells[cell] |= VISITED;
       watcher?.enter(cell);
       watcher?.abandon?.(cell);
-      const direction = firstDirection(open);
-      cell = step(cell, direction);
-      open = cells[cell] > Move.Any ? 0 : cells[cell] ^ (1 << (direction ^ 2));
-      // Only at a junction is there any need to look at the neighbours.
-      if (open & (open - 1)) open = unfilledMoves(cell);
+      // Two tips have met.
+      if (!moves) continue;
+      const direction = firstDirection(moves);
+      const next = step(cell, direction);
+      const left = open[next] ^ (1 << (direction ^ 2));
+      open[next] = left;
+      tips[made] = next;
+      made += isDeadEnd[left];
     }
+    return made;
+  };
+
+  const findTips = (first: number, end: number) => {
+    let count = 0;
+    for (let cell = first; cell < end; cell++) {
+      tips[count] = cell;
+      count += isDeadEnd[cells[cell]];
+    }
+    return count;
+  };
+
+  for (let first = 0; first < cells.length; first += SWEEP) {
+    let count = findTips(first, Math.min(cells.length, first + SWEEP));
+    tally.deadEnds += count;
+    for (; count; count = fillTips(count)) tally.explored += count;
   }
-  tally.deadEnds += deadEnds;
-  tally.explored += filled;
 }
