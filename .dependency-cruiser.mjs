@@ -1,11 +1,12 @@
 // Data flows one way. Each layer may import itself and the layers that it lists, and nothing else of ours.
-const CORE = ["image", "maze", "reading", "search", "solving", "drawing", "files", "documents"];
+const CORE = ["partner", "image", "maze", "reading", "search", "solving", "drawing", "files", "documents"];
 const MAY_IMPORT = {
-  image: [],
+  partner: [],
+  image: ["partner"],
   maze: [],
   reading: ["image", "maze", "search"],
-  search: ["maze"],
-  solving: ["image", "maze", "reading", "search"],
+  search: ["partner", "maze"],
+  solving: ["partner", "image", "maze", "reading", "search"],
   drawing: ["image", "maze", "reading", "search", "solving"],
   files: ["image"],
 

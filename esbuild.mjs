@@ -38,6 +38,7 @@ const programs = await build({
     library: "src/library/index.ts",
     extension: "src/extension/main.ts",
     worker: "src/worker/main.ts",
+    partner: "src/worker/partner-main.ts",
   },
   outdir: "dist",
   bundle: true,

@@ -14,6 +14,8 @@ export const ALGORITHM_NAMES = Object.keys(ALGORITHM_TITLES) as AlgorithmName[];
 
 export interface Statistics {
   algorithm: AlgorithmName;
+  /** Breadth-first search spread from the goal as well as the start, as it does in a giant maze. */
+  fromBothEnds?: true;
   /** Absent without a route. */
   turns?: number;
   /** Cells that the search entered, out of `cells`. */

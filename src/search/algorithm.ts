@@ -7,7 +7,7 @@ export interface Watcher {
   abandon?: (cell: number) => void;
 }
 
-interface Tally {
+export interface Tally {
   explored: number;
   deadEnds: number;
   /** Moves back out of a wrong turn. */

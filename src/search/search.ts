@@ -2,8 +2,10 @@ import type { Place } from "../maze/geometry";
 import { floorCellsOf, type Maze } from "../maze/maze";
 import type { Route } from "../maze/route";
 import type { AlgorithmName, Statistics } from "../maze/statistics";
+import { GIANT_CELLS } from "../partner/partner";
 import { aStar } from "./a-star";
 import { type Algorithm, NOT_FOUND, newTally, type Watcher } from "./algorithm";
+import { meetInTheMiddle } from "./both-ends";
 import { breadthFirst } from "./breadth-first";
 import { deadEndFill } from "./dead-end-fill";
 import { depthFirst } from "./depth-first";
@@ -25,6 +27,7 @@ export interface Errand {
   start: Place;
   goal: Place;
   algorithm: AlgorithmName;
+  fromBothEnds?: true;
 }
 
 export type Finding =
@@ -33,7 +36,8 @@ export type Finding =
 
 /** Leaves the visited bits on what was explored or, where there is no route, on all that can be reached. */
 export function search(errand: Errand): Finding {
-  const { route, statistics } = attempt(errand);
+  const met = suitsBothEnds(errand) ? attempt({ ...errand, fromBothEnds: true }) : undefined;
+  const { route, statistics } = met?.route ? met : attempt(errand);
   if (route) return { status: "solved", route, statistics };
   if (ALGORITHMS[errand.algorithm].thorough || !attempt({ ...errand, algorithm: "bfs" }).route) {
     return { status: "no-route", statistics };
@@ -42,9 +46,14 @@ export function search(errand: Errand): Finding {
   return { status: "gave-up", statistics: attempt(errand).statistics };
 }
 
+function suitsBothEnds({ maze, start, goal, algorithm }: Errand): boolean {
+  const isGiant = maze.cells.length >= GIANT_CELLS && !maze.ramps;
+  return algorithm === "bfs" && isGiant && start.cells.length === 1 && goal.cells.length === 1;
+}
+
 /** One run of one algorithm. */
 export function attempt(errand: Errand, watcher?: Watcher): { route?: Route; statistics: Statistics } {
-  const { maze, start, goal, algorithm } = errand;
+  const { maze, start, goal, algorithm, fromBothEnds } = errand;
   const tally = newTally();
   clearVisits(maze);
   markTargets(maze, goal.cells);
@@ -52,7 +61,7 @@ export function attempt(errand: Errand, watcher?: Watcher): { route?: Route; sta
   if (last === undefined) {
     // A point far from any corridor has no cells, and leaves nothing to aim at or to follow.
     const { run } = ALGORITHMS[start.cells.length && goal.cells.length ? algorithm : "bfs"];
-    last = run({ maze, starts: start.cells, goals: goal.cells, tally, watcher });
+    last = (fromBothEnds ? meetInTheMiddle : run)({ maze, starts: start.cells, goals: goal.cells, tally, watcher });
   } else {
     maze.cells[last] |= VISITED;
     tally.explored = 1;
@@ -64,6 +73,14 @@ export function attempt(errand: Errand, watcher?: Watcher): { route?: Route; sta
   const cells = floorCellsOf(maze);
   return {
     route: last === NOT_FOUND ? undefined : walkBack(maze, last, explored),
-    statistics: { algorithm, explored, cells, exploredShare: explored / cells, deadEndsMet: deadEnds, backtracks },
+    statistics: {
+      algorithm,
+      fromBothEnds,
+      explored,
+      cells,
+      exploredShare: explored / cells,
+      deadEndsMet: deadEnds,
+      backtracks,
+    },
   };
 }

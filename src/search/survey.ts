@@ -4,18 +4,23 @@ import type { Route } from "../maze/route";
 import type { Facts } from "../maze/statistics";
 import { NOT_FOUND, newTally } from "./algorithm";
 import { Frontier } from "./breadth-first";
-import { clearTargets, clearVisits, markTargets } from "./visits";
+import { VISITED } from "./visit-bits";
+import { clearTargets, clearVisits, markTargets, turnVisitsIntoTargets } from "./visits";
 
 const MOVE_COUNTS = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
 
-/** Counts what the maze is made of. A gap in the outer wall is a way out, and a room is one cell however large. */
+/**
+ * Counts what the maze is made of. A gap in the outer wall is a way out, and a room is one cell however large. If its
+ * visited cells are all joined, `joined` is their number, and they are not flooded again.
+ */
 export function survey(
   maze: Maze,
   openings: Place[],
   room: number[] = [],
+  joined = 0,
 ): Required<Omit<Facts, "onlyRoute" | "note">> {
   const { cells } = maze;
-  const { regions, largest } = floodRegions(maze);
+  const { regions, largest } = floodRegions(maze, [], joined);
   const cellsWithMoves = countByMoves(cells);
   const passages = cellsWithMoves.reduce((sum, count, moves) => sum + count * moves, 0) / 2;
   const loops = passages - (cells.length - cellsWithMoves[0]) + regions - loopsWithin(room, maze);
@@ -42,35 +47,57 @@ export function survey(
  * Grows a breadth-first tree over each region that has a passage, and leaves the trees in the maze with their roots as
  * targets. The cells of a room are all roots of one tree.
  */
-export function floodRegions(maze: Maze, room: number[] = []) {
+export function floodRegions(maze: Maze, room: number[], joined = 0) {
   const { cells } = maze;
-  const tally = newTally();
+  const tally = { ...newTally(), explored: joined };
   const frontier = new Frontier({ maze, tally });
-  let [regions, largest] = [0, { size: 1, root: 0 }];
+  const known = { size: joined, root: 0 };
+  let [regions, largest] = [joined ? 1 : 0, { size: 1, root: 0 }];
   const flood = (roots: number[]) => {
     const before = tally.explored;
     for (const root of roots) frontier.seed(root);
     markTargets(maze, roots);
-    frontier.spread();
-    regions++;
+    let meetings = 0;
+    for (let met = frontier.spread(); met !== NOT_FOUND; met = frontier.spread(), meetings++) cells[met] &= ~VISITED;
+    tally.explored -= meetings;
     const size = tally.explored - before;
-    if (size > largest.size) largest = { size, root: roots[0] };
+    if (meetings) known.size += size;
+    else regions++;
+    if (!meetings && size > largest.size) largest = { size, root: roots[0] };
   };
-  clearVisits(maze);
+  (joined ? turnVisitsIntoTargets : clearVisits)(maze);
   if (room.length) flood(room);
   const floorCells = floorCellsOf(maze);
-  for (let cell = 0; cell < cells.length && tally.explored < floorCells; cell++)
-    if (cells[cell] && cells[cell] <= Move.Any) flood([cell]);
-  return { regions, largest };
+  for (let cell = nextUnmarked(cells, 0); cell < cells.length; cell = nextUnmarked(cells, cell)) {
+    flood([cell]);
+    if (tally.explored === floorCells) break;
+  }
+  return { regions, largest: known.size > largest.size ? known : largest };
+}
+
+/** The first cell from here on that has moves and no marks. One comparison, since walls would defeat branch prediction. */
+function nextUnmarked(cells: Uint8Array, from: number): number {
+  let cell = from;
+  while (cell < cells.length && ((cells[cell] - 1) & 0xff) >= Move.Any) cell++;
+  return cell;
 }
 
 /** How many cells have no move, one move, and so on. */
 function countByMoves(cells: Uint8Array): number[] {
-  const counts = new Int32Array(64);
-  // Neighbours are often alike, and with a row of counts for each of four, one count need not wait for the last.
-  for (let cell = 0; cell < cells.length; cell++) counts[((cell & 3) << 4) | (cells[cell] & Move.Any)]++;
   const byMoves = [0, 0, 0, 0, 0];
-  for (const [bits, count] of counts.entries()) byMoves[MOVE_COUNTS[bits & Move.Any]] += count;
+  const words = new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
+  // Counting the moves of two cells at a time halves the work, and still fits the first cache.
+  const pairs = new Int32Array(512);
+  for (let i = 0; i < words.length; i++) {
+    const moves = words[i] & (Move.Any * 0x01010101);
+    const nibbles = moves | (moves >> 4);
+    pairs[nibbles & 0xff]++;
+    pairs[0x100 | ((nibbles >> 16) & 0xff)]++;
+  }
+  for (const [pair, count] of pairs.entries()) {
+    for (const moves of [pair, pair >> 4]) byMoves[MOVE_COUNTS[moves & Move.Any]] += count;
+  }
+  for (const bits of cells.subarray(4 * words.length)) byMoves[MOVE_COUNTS[bits & Move.Any]]++;
   return byMoves;
 }
 

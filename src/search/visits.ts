@@ -1,9 +1,17 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import type { Route } from "../maze/route";
+import { callPartner, GIANT_CELLS } from "../partner/partner";
 import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
 
 /** A queue packs a cell and a direction into 32 bits. */
 const MOST_CELLS = 2 ** 30;
+
+/** A giant's cells are in shared memory, and the thread that will help to search them starts while they are filled. */
+export function newCells(count: number): Uint8Array {
+  if (count < GIANT_CELLS) return new Uint8Array(count);
+  callPartner();
+  return new Uint8Array(new SharedArrayBuffer(count));
+}
 
 /** Fresh cells need no wiping, and on a giant maze that is worth knowing. */
 const searched = new WeakSet<Uint8Array>();
@@ -13,12 +21,21 @@ export function clearVisits({ cells }: Maze): void {
   if (cells.length > MOST_CELLS) {
     throw new Error("A bitmap with rooms or uneven walls can be searched up to 32768 x 32768 pixels; crop this one.");
   }
-  if (searched.has(cells)) {
-    const words = new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
-    for (let i = 0; i < words.length; i++) words[i] &= Move.Any * 0x01010101;
-    for (let i = 4 * words.length; i < cells.length; i++) cells[i] &= Move.Any;
-  }
+  if (searched.has(cells)) wipe(cells, 0);
   searched.add(cells);
+}
+
+/** Readies the maze for a search that stops wherever the last one went. */
+export function turnVisitsIntoTargets({ cells }: Maze): void {
+  wipe(cells, VISITED);
+}
+
+/** Keeps each cell's moves, and the bit `kept` one place higher. */
+function wipe(cells: Uint8Array, kept: number): void {
+  const words = new Int32Array(cells.buffer, cells.byteOffset, cells.length >> 2);
+  const [fourMoves, fourKept] = [Move.Any * 0x01010101, Math.imul(kept, 0x01010101)];
+  for (let i = 0; i < words.length; i++) words[i] = (words[i] & fourMoves) | ((words[i] & fourKept) << 1);
+  for (let i = 4 * words.length; i < cells.length; i++) cells[i] = (cells[i] & Move.Any) | ((cells[i] & kept) << 1);
 }
 
 /** The same maze with cells of its own, for a search that must leave the original's visited bits alone. */
@@ -41,7 +58,7 @@ export function wasExplored({ cells }: Maze, cell: number): boolean {
 }
 
 /** The direction back to the cell from which a visited one was entered. */
-export function parentDirectionOf({ cells }: Maze, cell: number): number {
+export function parentDirectionOf({ cells }: Pick<Maze, "cells">, cell: number): number {
   return ((cells[cell] >> PARENT_SHIFT) & 3) ^ 2;
 }
 

@@ -35,10 +35,13 @@ export function compareAlgorithms(solution: Solution): Comparison[] {
 }
 
 export function replayOf(solution: Solution): Replay | undefined {
-  const { picture, reading } = solution;
+  const { picture, reading, outcome } = solution;
   const errand = errandOf(solution);
   const isWallAt = (x: number, y: number) => reading.isWallAt(x, y);
-  return errand && recordReplay(errand, { width: picture.width, height: picture.height, isWallAt });
+  const fromBothEnds = "statistics" in outcome ? outcome.statistics.fromBothEnds : undefined;
+  return (
+    errand && recordReplay({ ...errand, fromBothEnds }, { width: picture.width, height: picture.height, isWallAt })
+  );
 }
 
 export function factsOf(solution: Solution): Facts | undefined {
@@ -46,7 +49,8 @@ export function factsOf(solution: Solution): Facts | undefined {
   if (outcome.status === "not-a-maze") return undefined;
   const maze = scratchCopy(reading.maze);
   const openings = reading.openings.filter(({ openness }) => openness > 0.5);
-  const all = survey(maze, openings, reading.grid && reading.centre?.cells);
+  const joined = "statistics" in outcome && outcome.statistics.fromBothEnds ? outcome.statistics.explored : 0;
+  const all = survey(maze, openings, reading.grid && reading.centre?.cells, joined);
   const isCounted = reading.grid !== undefined || reading.quality === "exact";
   if (reading.unsure.some(({ openness, isSmudge }) => Math.abs(openness - 0.5) < 0.3 && !isSmudge)) {
     return {

@@ -1,6 +1,7 @@
 import type { Picture } from "../image/picture";
 import type { Edit } from "../maze/edit";
 import type { Point } from "../maze/geometry";
+import { dismissPartner } from "../partner/partner";
 import type { Reading } from "../reading/decide/decide";
 import { withEdits } from "../reading/decide/edits";
 import { type Readings, readPicture } from "../reading/read-picture";
@@ -25,6 +26,7 @@ export class Solver {
     const seen = await this.read(choices);
     const edits = choices.edits ?? [];
     const answer = stopwatch.time("search", () => outcomeOf(seen, this.edit(seen, edits), choices));
+    dismissPartner();
     return { picture, ...answer, edited: { from: seen, edits }, timings: stopwatch.timings };
   }
 

@@ -42,6 +42,7 @@ test.each(Object.keys(SOURCES))("installed from %s, solve-maze solves a photo an
     "heif",
     "library.js",
     "onnx",
+    "partner.js",
     "pdfium",
     "segmenter.onnx",
     "types",

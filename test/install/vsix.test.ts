@@ -24,6 +24,7 @@ test("the .vsix holds what runs, its icon and its papers, and nothing else", asy
     "dist/onnx/ort-wasm-simd-threaded.mjs",
     "dist/onnx/ort-wasm-simd-threaded.wasm",
     "dist/onnx/runtime.mjs",
+    "dist/partner.js",
     "dist/pdfium/index.cjs",
     "dist/pdfium/pdfium.wasm",
     "dist/segmenter.onnx",

@@ -29,7 +29,7 @@ export function comparison({ store, corrections }: PanelPage) {
     const run = runs?.find(({ algorithm }) => algorithm === name);
     const values = Object.values(COLUMNS).map((valueIn) => (run && valueIn(run)) ?? "–");
     return html`<tr aria-current=${name === wishes.algorithm}>
-      <th scope="row"><button class="link" @click=${() => corrections.choose(name)}>${ALGORITHM_TITLES[name]}</button></th>
+      <th scope="row"><button class="link" @click=${() => corrections.choose(name)}>${ALGORITHM_TITLES[name]}${run?.statistics.fromBothEnds ? ", from both ends" : ""}</button></th>
       <td class="verdict">${run && verdictOn(run)}</td>
       ${values.map((value) => html`<td>${typeof value === "number" ? count(value) : value}</td>`)}
     </tr>`;

@@ -35,6 +35,7 @@ export const duration = (ms: number) => `${count(ms < 10 ? Math.round(10 * ms) /
 export function statisticsOf({ statistics, grid, width, height }: Report): Row[] {
   return rowsOf([
     ["Turns", statistics?.turns],
+    ["Searched from", statistics?.fromBothEnds && "Both ends"],
     ["Cells explored", statistics?.explored],
     ["Share of the maze", statistics && PERCENT.format(statistics.exploredShare)],
     ["Dead ends met", statistics?.deadEndsMet],

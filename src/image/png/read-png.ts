@@ -1,3 +1,4 @@
+import { callPartner, GIANT_CELLS } from "../../partner/partner";
 import { asView } from "../bytes";
 import { readPhys } from "../density";
 import type { Bitmap, Picture } from "../picture";
@@ -31,6 +32,8 @@ export async function readPng(file: Buffer): Promise<Picture> {
 
 /** The inflated scanlines are the bitmap, with each row's filter type as the padding of the row before. */
 function readBits(header: PngHeader, palette: Palette, data: Uint8Array): Bitmap {
+  // The partner can start while the second core is idle. A lattice has a cell for every four pixels.
+  if (header.width * header.height >= 4 * GIANT_CELLS) callPartner();
   const stride = strideOf(header, header.width);
   const scanlines = inflateWhole(data, stride * header.height);
   for (let at = 0; at < scanlines.length; at += stride) {

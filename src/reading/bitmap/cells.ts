@@ -3,6 +3,7 @@
 import type { Bitmap, Size } from "../../image/picture";
 import { countOnes } from "../../image/picture";
 import { Move } from "../../maze/maze";
+import { newCells } from "../../search/visits";
 import type { WallMask } from "./wall-mask";
 
 /** In a word of 32 squares: those at odd x, where a row of cells has its cells. The others hold the pillars. */
@@ -16,7 +17,7 @@ export function latticeSizeOf({ width, height }: Size): { columns: number; rows:
 export function latticeCells(mask: WallMask): Uint8Array | undefined {
   if (!(mask.width & mask.height & 1)) return undefined;
   const { columns, rows } = latticeSizeOf(mask);
-  const cells = new Uint8Array(columns * rows);
+  const cells = newCells(columns * rows);
   const window = new RowWindow(mask);
   for (let row = 0; row < rows; row++) {
     window.centreOn(2 * row + 1);
@@ -57,7 +58,7 @@ function spread(pairs: number): number {
 /** Every pixel as a cell, for bitmaps that are no lattice. Walls are cells without moves. */
 export function pixelCells(mask: WallMask): { cells: Uint8Array; floorCells: number } {
   const { width, height } = mask;
-  const cells = new Uint8Array(width * height);
+  const cells = newCells(width * height);
   const window = new RowWindow(mask);
   let floorCells = 0;
   for (let y = 0; y < height; y++) {
