@@ -4,7 +4,7 @@ const MAY_IMPORT = {
   partner: [],
   image: ["partner"],
   maze: [],
-  reading: ["image", "maze", "search"],
+  reading: ["partner", "image", "maze", "search"],
   search: ["partner", "maze"],
   solving: ["partner", "image", "maze", "reading", "search"],
   drawing: ["image", "maze", "reading", "search", "solving"],

@@ -1,5 +1,5 @@
-// A second thread that shares the search of a giant maze. Work is only ever offered to it: what it does not take, because it is
-// still starting or there is one core, the caller does itself.
+// A second thread that shares the search of a giant maze. Work is only ever offered to it: what it does not take,
+// because it is still starting or there is one core, the caller does itself.
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -22,6 +22,13 @@ export function callPartner(): void {
   // The host's own options, such as a debugger's port, are not for this thread.
   partner = new Worker(join(__dirname, "partner.js"), { execArgv: [] });
   partner.on("error", dismissPartner).unref();
+}
+
+/** A giant's cells are in shared memory, and the thread that will help to search them starts while they are filled. */
+export function newCells(count: number): Uint8Array {
+  if (count < GIANT_CELLS) return new Uint8Array(count);
+  callPartner();
+  return new Uint8Array(new SharedArrayBuffer(count));
 }
 
 /** `here` takes the turns that the partner does not. */

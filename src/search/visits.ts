@@ -1,17 +1,9 @@
 import { type Maze, Move, stepperOf } from "../maze/maze";
 import type { Route } from "../maze/route";
-import { callPartner, GIANT_CELLS } from "../partner/partner";
 import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
 
 /** A queue packs a cell and a direction into 32 bits. */
 const MOST_CELLS = 2 ** 30;
-
-/** A giant's cells are in shared memory, and the thread that will help to search them starts while they are filled. */
-export function newCells(count: number): Uint8Array {
-  if (count < GIANT_CELLS) return new Uint8Array(count);
-  callPartner();
-  return new Uint8Array(new SharedArrayBuffer(count));
-}
 
 /** Fresh cells need no wiping, and on a giant maze that is worth knowing. */
 const searched = new WeakSet<Uint8Array>();
