@@ -1,12 +1,12 @@
 // Data flows one way. Each layer may import itself and the layers that it lists, and nothing else of ours.
-const CORE = ["partner", "image", "maze", "reading", "search", "solving", "drawing", "files", "documents"];
+const CORE = ["threads", "image", "maze", "reading", "search", "solving", "drawing", "files", "documents"];
 const MAY_IMPORT = {
-  partner: [],
-  image: ["partner"],
+  threads: [],
+  image: ["threads"],
   maze: [],
-  reading: ["partner", "image", "maze", "search"],
-  search: ["partner", "maze"],
-  solving: ["partner", "image", "maze", "reading", "search"],
+  reading: ["threads", "image", "maze", "search"],
+  search: ["threads", "maze"],
+  solving: ["threads", "image", "maze", "reading", "search"],
   drawing: ["image", "maze", "reading", "search", "solving"],
   files: ["image"],
 

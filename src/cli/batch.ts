@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { SolveOptions } from "../library/options";
 import { errorReport, type Report } from "../solving/report";
+import { claimProcess } from "../threads/cores";
 import { Pool } from "../worker/pool";
 import { Thread } from "../worker/thread";
 
@@ -11,6 +12,7 @@ const MOST_THREADS = 4;
 /** Solves every file, and gives the reports in the files' order as they become ready. */
 export async function solveAll(files: string[], options: SolveOptions, onReport: (report: Report) => void) {
   const threads = Math.min(MOST_THREADS, availableParallelism(), files.length);
+  claimProcess(threads);
   const pool = new Pool(() => new Thread(join(__dirname, "worker.js")), { threads });
   const reports: Report[] = [];
   const waiting = files.entries();

@@ -4,6 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { targetsOf } from "../library/options";
 import { NO_PATH, solveSource } from "../library/solve-source";
 import type { Report } from "../solving/report";
+import { claimProcess } from "../threads/cores";
 import { inputsOf } from "./inputs";
 
 import { EXIT_ERROR, parseArguments } from "./options";
@@ -26,6 +27,7 @@ async function main(): Promise<number> {
     if (reports.length < files.length) showProgress(`${reports.length} of ${files.length}…`);
   };
   if (files.length === 1) {
+    claimProcess(1);
     const source = paths[0] === NO_PATH ? await buffer(process.stdin) : files[0];
     print(await solveSource(source, options, { onProgress: showProgress }));
   } else await (await import("./batch")).solveAll(files, options, print);

@@ -2,8 +2,8 @@
 // the other. Two threads play each pair of turns at once, which comes to the same until the floods touch; so the last
 // turns are then taken back and played in order, and every run gives the same route and statistics.
 import { Move, stridesOf } from "../maze/maze";
-import { share } from "../partner/partner";
-import { sharedWords, type Turns } from "../partner/relay";
+import { share } from "../threads/partner";
+import { sharedWords, type Turns } from "../threads/relay";
 import { NOT_FOUND, newTally, type Quest, type Watcher } from "./algorithm";
 import { type Advance, advancer, BATCH, type Flood, type Grid, seed } from "./flood";
 import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";

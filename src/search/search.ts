@@ -2,7 +2,7 @@ import type { Place } from "../maze/geometry";
 import { floorCellsOf, type Maze } from "../maze/maze";
 import type { Route } from "../maze/route";
 import type { AlgorithmName, Statistics } from "../maze/statistics";
-import { GIANT_CELLS } from "../partner/partner";
+import { GIANT_CELLS } from "../threads/partner";
 import { aStar } from "./a-star";
 import { type Algorithm, NOT_FOUND, newTally, type Watcher } from "./algorithm";
 import { meetInTheMiddle } from "./both-ends";

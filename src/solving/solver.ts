@@ -1,10 +1,10 @@
 import type { Picture } from "../image/picture";
 import type { Edit } from "../maze/edit";
 import type { Point } from "../maze/geometry";
-import { dismissPartner } from "../partner/partner";
 import type { Reading } from "../reading/decide/decide";
 import { withEdits } from "../reading/decide/edits";
 import { type Readings, readPicture } from "../reading/read-picture";
+import { dismissPartner } from "../threads/partner";
 import { outcomeOf } from "./outcome";
 import type { Choices, Solution } from "./solution";
 import { Stopwatch } from "./stages";

@@ -1,4 +1,4 @@
-import { callPartner, GIANT_CELLS } from "../../partner/partner";
+import { callPartner, GIANT_CELLS } from "../../threads/partner";
 import { asView } from "../bytes";
 import { readPhys } from "../density";
 import type { Bitmap, Picture } from "../picture";

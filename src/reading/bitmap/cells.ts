@@ -3,7 +3,7 @@
 import type { Bitmap, Size } from "../../image/picture";
 import { countOnes } from "../../image/picture";
 import { Move } from "../../maze/maze";
-import { newCells } from "../../partner/partner";
+import { newCells } from "../../threads/partner";
 import type { WallMask } from "./wall-mask";
 
 /** In a word of 32 squares: those at odd x, where a row of cells has its cells. The others hold the pillars. */

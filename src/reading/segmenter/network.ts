@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { InferenceSession } from "onnxruntime-web";
 import type { Size } from "../../image/picture";
+import { coresForOneSolve, isProcessOurs } from "../../threads/cores";
 
 /** What the network sees in a window: a chance for each pixel, and the pitch there in pixels. */
 export interface Maps extends Size {
@@ -15,7 +16,23 @@ export interface Maps extends Size {
 /** A window's sides must be multiples of this. */
 export const STRIDE = 32;
 
+const MOST_THREADS = 4;
+/**
+ * How much of a WebAssembly function V8 runs before it optimises it. With the usual few megabytes, it spends two seconds
+ * of a core and 200 MB on one huge function of the runtime that hardly runs.
+ */
+const TIERING_BUDGET = 400_000_000;
+
 let session: Promise<InferenceSession> | undefined;
+
+async function startSession(): Promise<InferenceSession> {
+  const { env, InferenceSession } = await import("onnxruntime-web");
+  // V8's flags hold for the whole process.
+  if (isProcessOurs()) (await import("node:v8")).setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
+  env.wasm.numThreads = Math.min(MOST_THREADS, coresForOneSolve());
+  // The optimiser takes a quarter of a second to start, and finds nothing to gain in this graph.
+  return InferenceSession.create(join(__dirname, "segmenter.onnx"), { graphOptimizationLevel: "disabled" });
+}
 
 /**
  * `planes` are 1 x 4 x height x width bytes, as `resample` gives them. `hint` is a `Polarity`, or 0 for none. Turned
@@ -27,11 +44,8 @@ export async function segment(
   hint: number,
   upsideDown = false,
 ): Promise<Maps> {
-  const { env, InferenceSession, Tensor } = await import("onnxruntime-web");
-  // A second thread gains nothing: V8 is using the other core to compile the runtime.
-  env.wasm.numThreads = 1;
-  // The optimiser takes a quarter of a second to start, and finds nothing to gain in this graph.
-  session ??= InferenceSession.create(join(__dirname, "segmenter.onnx"), { graphOptimizationLevel: "disabled" });
+  session ??= startSession();
+  const { Tensor } = await import("onnxruntime-web");
   const area = width * height;
   const turn = <Values extends Uint8Array | Float32Array>(values: Values) => {
     if (upsideDown) for (let at = 0; at < values.length; at += area) values.subarray(at, at + area).reverse();

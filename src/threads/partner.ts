@@ -1,8 +1,8 @@
 // A second thread that shares the search of a giant maze. Work is only ever offered to it: what it does not take,
 // because it is still starting or there is one core, the caller does itself.
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { coresForOneSolve } from "./cores";
 import { Relay, type Turns } from "./relay";
 
 /** A maze with this many cells takes longer to search than a thread takes to start. */
@@ -18,7 +18,7 @@ let partner: Worker | undefined;
 
 /** Starts the thread ahead of its work. */
 export function callPartner(): void {
-  if (partner || availableParallelism() < 2) return;
+  if (partner || coresForOneSolve() < 2) return;
   // The host's own options, such as a debugger's port, are not for this thread.
   partner = new Worker(join(__dirname, "partner.js"), { execArgv: [] });
   partner.on("error", dismissPartner).unref();
