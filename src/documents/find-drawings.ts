@@ -1,6 +1,6 @@
 // Proposes where a page's separate drawings lie, from the connected components of a coarse map of its edges.
 import type { Box } from "../image/crop";
-import { bitAt, lightOf, type Picture } from "../image/picture";
+import { bitAt, darkBitOf, type Picture } from "../image/picture";
 import { type Component, componentsOf } from "../reading/planes/components";
 import { rowEndsOf } from "../reading/planes/quadrilateral";
 
@@ -59,7 +59,7 @@ export function findDrawings(picture: Picture): Box[] {
 function isFilledByOneMaze(picture: Picture): boolean {
   if (picture.kind !== "bitmap" || picture.height < 5) return false;
   const { width, height, colours } = picture;
-  const dark = +(lightOf(colours[1]) < lightOf(colours[0]));
+  const dark = darkBitOf(colours);
   return [
     [0, 1],
     [height - 1, height - 2],
@@ -156,14 +156,21 @@ function isFrame(outer: Shape, drawings: Shape[]): boolean {
 function blocksWithin(shape: Shape, other: Shape, enough = Infinity): number {
   if (!overlaps(shape, other)) return 0;
   const { blocks } = shape;
+  const [left, top, columns, rows] = boxOf(other);
   let count = 0;
   for (let at = 0; at < blocks.length && count < enough; at += 2) {
-    count += +other.hull.every(([least, most], i) => {
-      const along = blocks[at] * NORMALS[i][0] + blocks[at + 1] * NORMALS[i][1];
-      return along >= least && along <= most;
-    });
+    const x = blocks[at];
+    const y = blocks[at + 1];
+    if (x >= left && x < left + columns && y >= top && y < top + rows) count += +isInHull(x, y, other);
   }
   return count;
+}
+
+function isInHull(x: number, y: number, { hull }: Shape): boolean {
+  return hull.every(([least, most], i) => {
+    const along = x * NORMALS[i][0] + y * NORMALS[i][1];
+    return along >= least && along <= most;
+  });
 }
 
 function overlaps(a: Shape, b: Shape): boolean {

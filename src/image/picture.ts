@@ -79,6 +79,12 @@ export function channelsOf(colour: Colour): [number, number, number] {
   return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 }
 
+/** Which of a bitmap's two colours is the darker. */
+export function darkBitOf(colours: Colour[]): number {
+  const [first, second] = colours.map((colour) => channelsOf(colour).reduce((a, b) => a + b));
+  return +(second < first);
+}
+
 export function pixelAt(picture: Picture, x: number, y: number): Colour {
   return picture.kind === "bitmap" ? picture.colours[bitAt(picture, x, y)] : colourAt(picture, y * picture.width + x);
 }

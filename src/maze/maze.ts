@@ -37,8 +37,8 @@ export function floorCellsOf(maze: Maze): number {
 }
 
 /** What a move in each direction adds to a cell's index. */
-export function stridesOf({ columns }: { columns: number }): Int32Array {
-  return Int32Array.of(1, columns, -1, -columns);
+export function stridesOf({ columns }: { columns: number }): number[] {
+  return [1, columns, -1, -columns];
 }
 
 /** Gives the cell that a move leads to. */

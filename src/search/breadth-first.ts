@@ -21,7 +21,7 @@ type OpenQuest = Pick<Quest, "maze" | "tally" | "watcher">;
 /** A breadth-first flood, whose queue grows as it needs to. */
 export class Frontier {
   private readonly flood: Flood;
-  private readonly strides: Int32Array;
+  private readonly strides: number[];
   private entries: Int32Array;
   /** Where the tail calls for a slide. */
   private limit = CREEP;

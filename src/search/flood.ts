@@ -24,7 +24,7 @@ export interface Flood {
 /** Enters a cell with no move, and queues those of its moves that are allowed. */
 export function seed(
   cells: Uint8Array,
-  strides: Int32Array,
+  strides: number[],
   entries: Int32Array,
   flood: Flood,
   cell: number,
@@ -91,7 +91,7 @@ export function advancer(maze: Grid, entries: Int32Array, watcher?: Watcher): Ad
 }
 
 /** For each cell's moves and arrival: how many ways lead on, then what each of them adds to the entry. */
-function onwardTable(strides: Int32Array): Int32Array {
+function onwardTable(strides: number[]): Int32Array {
   const table = new Int32Array(4 * VISITED);
   for (let bits = 0; bits < VISITED; bits++) {
     const arrival = bits >> PARENT_SHIFT;

@@ -34,7 +34,7 @@ export function flatten(samples: Samples): Samples & { channels: 1 | 3 } {
   if (channels === 1 || channels === 3) return { ...samples, channels };
   const ground = contrastOn(BLACK, samples) > BLACK_ADVANTAGE * contrastOn(WHITE, samples) ? BLACK : WHITE;
   const colours = channels === 2 ? 1 : 3;
-  const flat = new Uint8Array(width * height * colours);
+  const flat = new Uint8Array(width * height * colours).fill(ground);
   // A row at a time, so that the compiler has the loop ready after the first few.
   for (let y = 0; y < height; y++) {
     const row = pixels.subarray(y * width * channels, (y + 1) * width * channels);
@@ -46,6 +46,7 @@ export function flatten(samples: Samples): Samples & { channels: 1 | 3 } {
 function flattenRow(row: Uint8Array, colours: number, ground: number, into: Uint8Array): void {
   for (let from = 0, to = 0; from < row.length; from += colours + 1, to += colours) {
     const alpha = row[from + colours];
+    if (alpha === 0) continue;
     into[to] = blend(row[from], alpha, ground);
     if (colours === 1) continue;
     into[to + 1] = blend(row[from + 1], alpha, ground);
@@ -62,6 +63,7 @@ function contrastOn(ground: number, { width, height, channels, pixels }: Samples
   const count = width * height;
   const alpha = channels - 1;
   const difference = (a: number, b: number) => {
+    if ((pixels[a + alpha] | pixels[b + alpha]) === 0) return 0;
     let sum = 0;
     for (let c = 0; c < alpha; c++) {
       sum += Math.abs(

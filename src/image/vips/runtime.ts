@@ -19,28 +19,29 @@ interface Runtime {
   setAutoDeleteLater(isOn: boolean): void;
 }
 
-/** One thread works on pixels and two write behind it. Asked for at once, they start while the library does. */
-const THREADS = 3;
-
 /** SVG has a library of its own, so that photos do not wait for its renderer to load in every thread. */
-const PLUGINS = { raster: [], svg: ["vips-resvg.wasm"] };
-const libraries: { [Kind in keyof typeof PLUGINS]?: Promise<{ vips: Library; threads: Worker[] }> } = {};
+const KINDS = {
+  // One thread works on pixels and two write behind it. Asked for at once, they start while the library does.
+  raster: { dynamicLibraries: [], environment: { VIPS_MAX_THREADS: "3" } },
+  // A drawing is only read, and the one thread for that starts when it is needed.
+  svg: { dynamicLibraries: ["vips-resvg.wasm"], environment: {} },
+};
+type Kind = keyof typeof KINDS;
+const libraries: Partial<Record<Kind, Promise<{ vips: Library; threads: Worker[] }>>> = {};
 
 /** wasm-vips does not tell which threads are its own, so they are noted as it starts them. */
 const starting = new AsyncLocalStorage<Worker[]>();
 subscribe("worker_threads", (message) => starting.getStore()?.push((message as { worker: Worker }).worker));
 
 /** Runs `work` with libvips, started on first use, and then frees every object that it made. */
-export async function withVips<T>(
-  kind: keyof typeof PLUGINS,
-  work: (vips: Library) => T,
-  milliseconds?: number,
-): Promise<T> {
-  libraries[kind] ??= start(PLUGINS[kind]);
+export async function withVips<T>(kind: Kind, work: (vips: Library) => T, milliseconds?: number): Promise<T> {
+  libraries[kind] ??= start(kind);
   const { vips, threads } = await libraries[kind];
   try {
     // A script's timeout is the one way to interrupt WebAssembly on this thread.
-    return milliseconds ? runInNewContext("work(vips)", { work, vips }, { timeout: milliseconds }) : work(vips);
+    return starting.run(threads, () =>
+      milliseconds ? runInNewContext("work(vips)", { work, vips }, { timeout: milliseconds }) : work(vips),
+    );
   } catch (error) {
     const isLate = (error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
     // After a crash or an interruption its memory cannot be trusted, so the next file gets a new library.
@@ -58,12 +59,13 @@ export async function withVips<T>(
   }
 }
 
-async function start(dynamicLibraries: string[]) {
+async function start(kind: Kind) {
+  const { dynamicLibraries, environment } = KINDS[kind];
   const threads: Worker[] = [];
   const vips = await starting.run(threads, Vips, {
     dynamicLibraries,
     preRun({ ENV }: Runtime) {
-      ENV.VIPS_MAX_THREADS = `${THREADS}`;
+      Object.assign(ENV, environment);
       // Keeps warnings off standard error; faults are thrown.
       ENV.VIPS_WARNING = "0";
     },

@@ -1,4 +1,4 @@
-import { type Bitmap, bitAt, type Colour, channelsOf, type Picture } from "../../image/picture";
+import { type Bitmap, bitAt, darkBitOf, type Picture } from "../../image/picture";
 import { distance, type Point } from "../../maze/geometry";
 import { type Maze, stridesOf } from "../../maze/maze";
 import { isOutlined } from "../decide/decide";
@@ -48,11 +48,6 @@ export function readAsPixels(picture: Picture, swapped: boolean): Evidence {
     ? picture
     : { kind: "bitmap", width: 3, height: 3, bits: new Uint8Array(3), stride: 1, colours: [0, 1] };
   return readTiles(bitmap, darkBitOf(bitmap.colours) ^ +(swapped && !!isMap));
-}
-
-function darkBitOf(colours: Colour[]): number {
-  const [first, second] = colours.map((colour) => channelsOf(colour).reduce((a, b) => a + b));
-  return +(second < first);
 }
 
 /** The two ways to read a picture, supposing that one of its colours is the wall. */

@@ -27,8 +27,7 @@ export function splitTwoTone(raster: Raster): TwoTone | undefined {
   const { width, height } = raster;
   const colours = twoTonesOf(raster);
   if (!colours) return undefined;
-  // Room for JPEG noise.
-  const tolerance = contrastOf(colours[0], colours[1]) / 4;
+  const tolerance = toleranceOf(colours);
   const stride = (width + 7) >> 3;
   const [bits, painted] = [0, 1].map(() => new Uint8Array(stride * height));
   const paints: { colour: Colour; points: Point[] }[] = [];
@@ -65,7 +64,12 @@ export function splitTwoTone(raster: Raster): TwoTone | undefined {
   return { colours, withWalls, marks, paint, hasPalePaint };
 }
 
-/** The commonest colour, and the commonest of those that stand out from it. */
+/** Room for JPEG noise. */
+function toleranceOf([first, second]: Colour[]): number {
+  return contrastOf(first, second) / 4;
+}
+
+/** The commonest colour, and the commonest of those that stand out from it; nothing if a third tone is seen already. */
 function twoTonesOf(raster: Raster): [Colour, Colour] | undefined {
   const counts = new Map<Colour, number>();
   for (let i = 0; i < 1024; i++) {
@@ -75,7 +79,11 @@ function twoTonesOf(raster: Raster): [Colour, Colour] | undefined {
   }
   const [first, ...others] = [...counts].sort((a, b) => b[1] - a[1]).map(([colour]) => colour);
   const second = others.find((colour) => contrastOf(colour, first) >= LEAST_CONTRAST);
-  return second === undefined ? undefined : [first, second];
+  if (second === undefined) return undefined;
+  const tones: [Colour, Colour] = [first, second];
+  const isThird = (colour: Colour) =>
+    chromaOf(colour) < LEAST_CHROMA && tones.every((tone) => contrastOf(colour, tone) > toleranceOf(tones));
+  return others.some(isThird) ? undefined : tones;
 }
 
 /** The pixel in the middle, if all lie about as near to it as those of a square would. */

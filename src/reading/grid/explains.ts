@@ -1,6 +1,6 @@
 // Whether a grid accounts for all that the picture shows. One that does not is left to the network.
 import { chromaOf, lightOf, pixelAt } from "../../image/picture";
-import { distance } from "../../maze/geometry";
+import { distance, type Point } from "../../maze/geometry";
 import { Move } from "../../maze/maze";
 import { isOutlined, largestParts, type Reading } from "../decide/decide";
 import { centreOf, type Lattice, pointAt, postOf, ringOf } from "../lattice/lattice";
@@ -38,7 +38,7 @@ export function explainsPicture(reading: Reading, patch: Patch, lattice: Lattice
 
   const room = new Set(centre?.cells);
   const corridors = Array.from(maze.cells.keys()).filter((cell) => !isPoster || !room.has(cell));
-  const colourOf = ([x, y]: number[]) => pixelAt(patch.luminance.picture, Math.round(x), Math.round(y));
+  const colourOf = (at: Point) => pixelAt(patch.luminance.picture, Math.round(at[0]), Math.round(at[1]));
   const chromas = corridors.map((cell) => chromaOf(colourOf(centreOf(lattice, cell))));
   const coloured = quantile(chromas, 0.5) + COLOURED;
   // Pen colours many cells of a poster, and two alone are marks.

@@ -98,9 +98,11 @@ function passagesOf(measured: Measurements, locator: Locator): { maze: Maze; uns
   const cells = new Uint8Array(ramps ? 2 * storey : storey);
   const layout = { columns, rows, cells, ramps, floorCells: storey + (tunnels?.size ?? 0) };
   const unsure: UnsurePassage[] = [];
+  const onStorey = (cell: number, direction: number) => (tunnels?.get(cell) === direction ? cell + storey : cell);
   eachInnerEdge(lattice, (edge, near, far) => {
     const direction = edge & 1 ? Direction.East : Direction.South;
-    const [from, to] = [near, far].map((cell) => (tunnels?.get(cell) === direction ? cell + storey : cell));
+    const from = onStorey(near, direction);
+    const to = onStorey(far, direction);
     if (to - from !== far - near) ramps?.add(4 * from + direction).add(4 * to + (direction ^ 2));
     const passage: Passage = { cell: from, direction };
     if (openness[edge] >= SURE.open) setPassage(layout, passage, true);

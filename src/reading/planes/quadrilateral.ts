@@ -4,10 +4,11 @@ import type { Component } from "./components";
 /** The first and the last column in each row of a component. Only these can lie on its hull. */
 export function rowEndsOf({ pixels, top, bottom }: Component, width: number): [Int32Array, Int32Array] {
   const [lefts, rights] = [width, 0].map((x) => new Int32Array(bottom - top + 1).fill(x));
-  for (const pixel of pixels) {
-    const row = Math.floor(pixel / width) - top;
-    lefts[row] = Math.min(lefts[row], pixel % width);
-    rights[row] = Math.max(rights[row], pixel % width);
+  for (let i = 0; i < pixels.length; i++) {
+    const row = ((pixels[i] / width) | 0) - top;
+    const x = pixels[i] % width;
+    if (x < lefts[row]) lefts[row] = x;
+    if (x > rights[row]) rights[row] = x;
   }
   return [lefts, rights];
 }

@@ -28,12 +28,13 @@ export async function readWithNetwork(picture: Picture): Promise<Hypothesis | un
     const isSettled = hint === polarity && undecidedShare(first) < UNDECIDED.clear;
     const hinted = isSettled ? first : await look(picture, first.window, hint);
     // Most pictures can be read only one way, whatever the hint.
-    if (!hinted || (polarityOf(hinted) === -hint && hint !== polarity) || !isLegible(hinted)) return undefined;
+    if (!hinted || (polarityOf(hinted) === -hint && hint !== polarity) || !qualityOf(hinted)) return undefined;
     const seen = await consensus(picture, hinted, hint);
-    return seen && isLegible(seen) ? evidenceOf(picture, seen) : undefined;
+    const quality = seen && qualityOf(seen);
+    return quality && evidenceOf(picture, seen, quality);
   };
   // Looking again at a large picture takes seconds, and a hint seldom saves one.
-  if (first.maps.wall.length > MOST_LOOKED_AT && !isLegible(first)) return undefined;
+  if (first.maps.wall.length > MOST_LOOKED_AT && !qualityOf(first)) return undefined;
   const evidence = await read(polarity);
   if (evidence) return { evidence, opposite: () => read(-polarity) };
   const turned = await read(-polarity);
@@ -87,13 +88,15 @@ function undecidedShare({ maps: { wall, floor, width }, region, pitch }: Segment
   return count / region.pixels.length;
 }
 
-function isLegible(seen: Segmentation): boolean {
-  const hazy = seen.region.pixels.filter((pixel) => seen.maps.outside[pixel] > 0.2).length / seen.region.pixels.length;
-  return undecidedShare(seen) < UNDECIDED.most && hazy < MOST_HAZE;
+/** Nothing if it is illegible. */
+function qualityOf(seen: Segmentation): Evidence["quality"] | undefined {
+  const hazy = seen.region.pixels.reduce((count, pixel) => count + +(seen.maps.outside[pixel] > 0.2), 0);
+  const undecided = undecidedShare(seen);
+  if (undecided >= UNDECIDED.most || hazy / seen.region.pixels.length >= MOST_HAZE) return undefined;
+  return undecided < UNDECIDED.clear ? "clear" : "murky";
 }
 
-function evidenceOf(picture: Picture, seen: Segmentation): Evidence | undefined {
-  const quality = undecidedShare(seen) < UNDECIDED.clear ? "clear" : "murky";
+function evidenceOf(picture: Picture, seen: Segmentation, quality: Evidence["quality"]): Evidence | undefined {
   const marks = marksIn(seen);
   const evidence =
     fitLattice(picture, seen, quality, marks) ?? corridorEvidence(withBlemishes(seen, marks), quality, marks);
