@@ -86,9 +86,11 @@ export function pointAt(lattice: Lattice, column: number, row: number): Point {
   const below = above + lattice.columns + 1;
   const u = column - left;
   const v = row - top;
-  const blend = (at: Float32Array) =>
-    (1 - v) * ((1 - u) * at[above] + u * at[above + 1]) + v * ((1 - u) * at[below] + u * at[below + 1]);
-  return [blend(lattice.xs), blend(lattice.ys)];
+  return [blend(lattice.xs, above, below, u, v), blend(lattice.ys, above, below, u, v)];
+}
+
+function blend(at: Float32Array, above: number, below: number, u: number, v: number): number {
+  return (1 - v) * ((1 - u) * at[above] + u * at[above + 1]) + v * ((1 - u) * at[below] + u * at[below + 1]);
 }
 
 export function centreOf(lattice: Lattice, cell: number): Point {

@@ -23,8 +23,21 @@ export function pointOf({ width }: Size, pixel: number): Point {
   return [pixel % width, Math.floor(pixel / width)];
 }
 
-export function nearestPixel({ width, height }: Size, [x, y]: Point): number {
-  return Math.max(0, Math.min(height - 1, Math.round(y))) * width + Math.max(0, Math.min(width - 1, Math.round(x)));
+export function nearestPixel({ width, height }: Size, point: Point): number {
+  const x = Math.max(0, Math.min(width - 1, Math.round(point[0])));
+  return Math.max(0, Math.min(height - 1, Math.round(point[1]))) * width + x;
+}
+
+/** A typed array's own `filter` takes many times as long. */
+export function pixelsWhere(pixels: Int32Array, test: (pixel: number) => boolean): Int32Array {
+  const kept = new Int32Array(pixels.length);
+  let count = 0;
+  for (let i = 0; i < pixels.length; i++) if (test(pixels[i])) kept[count++] = pixels[i];
+  return kept.subarray(0, count);
+}
+
+export function paint(plane: Uint8Array, pixels: Int32Array, value: number): void {
+  for (let i = 0; i < pixels.length; i++) plane[pixels[i]] = value;
 }
 
 /** Distances are in thirds of a pixel, so that a diagonal step is a whole number too. */

@@ -4,7 +4,15 @@ import { distance, type Point } from "../../maze/geometry";
 import { cellsOf, type Maze, setPassage, stridesOf } from "../../maze/maze";
 import { type Evidence, type Gap, type Mark, POSSIBLE, SURE, type UnsurePassage } from "../evidence";
 import { componentsOf, Flood } from "../planes/components";
-import { type DistanceTransform, distanceTransform, pixelsRound, pointOf, STEP } from "../planes/plane";
+import {
+  type DistanceTransform,
+  distanceTransform,
+  paint,
+  pixelsRound,
+  pixelsWhere,
+  pointOf,
+  STEP,
+} from "../planes/plane";
 import { areaOf, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import { type Segmentation, toPicture, toWindow } from "./locate";
 import { Pixel, skeletonOf } from "./skeleton";
@@ -18,7 +26,7 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
   const distances = distanceTransform({ width, height, values: wall }, 0.5);
   const { pixels, lines } = skeletonOf(wall, isInside, distances);
   const owners = ownersOf(
-    lines.filter((at) => wall[at] < 0.5),
+    pixelsWhere(lines, (at) => wall[at] < 0.5),
     maps,
     (at) => isInside[at] === 1 && wall[at] < 0.5,
   );
@@ -120,11 +128,11 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
 function insideOf({ maps, region }: Segmentation): Uint8Array {
   const { width, height } = maps;
   const isInside = new Uint8Array(width * height);
-  for (const pixel of region.pixels) isInside[pixel] = 1;
+  paint(isInside, region.pixels, 1);
   isInside.fill(0, 0, width).fill(0, -width);
   for (let y = 1; y < height; y++) isInside.fill(0, y * width - 1, y * width + 1);
   const holes = componentsOf(maps, (pixel) => !isInside[pixel]).filter((part) => part.left > 0);
-  for (const { pixels } of holes) for (const pixel of pixels) isInside[pixel] = 1;
+  for (const { pixels } of holes) paint(isInside, pixels, 1);
   return isInside;
 }
 

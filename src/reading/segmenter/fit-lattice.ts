@@ -25,16 +25,16 @@ import { proposeLattices } from "./propose-lattices";
 const MOST_MISFITS = 0.012;
 /** The share of a perfect maze's walls that a grid must have: any grid, and one of up to so many cells. */
 const [WALLS, SMALL_GRID] = [{ least: 0.72, inSmallGrid: 0.87 }, 40];
+/** In cells, from a middle: where a cell is looked at for floor and for a tunnel, and a wall for gaps. */
+const [HEART, TUNNEL, ALONG_WALL] = [0.15, 0.33, 0.3].map((reach) => [-reach, 0, reach]);
+
 export function fitLattice(
   picture: Picture,
   seen: Segmentation,
   quality: Evidence["quality"],
   marks: Mark[],
 ): Evidence | undefined {
-  const fits = proposeLattices(seen).map((lattice) => ({ lattice, ...measure(seen, lattice) }));
-  // Where a line has no wall on it, two grids may fit equally well, and the first proposed stays first.
-  fits.sort((a, b) => Math.max(MOST_MISFITS, a.misfits) - Math.max(MOST_MISFITS, b.misfits));
-  for (const { lattice, openness, tunnels, misfits, wallShare } of fits.filter((fit) => fit.misfits < 0.5)) {
+  for (const { lattice, openness, tunnels, misfits, wallShare } of fitsTo(seen)) {
     const xs = lattice.xs.map((x) => toPicture(seen.window, [x, 0])[0]);
     const ys = lattice.ys.map((y) => toPicture(seen.window, [0, y])[1]);
     const believed = { quality, lattice: { ...lattice, xs, ys }, thickness: 0.35, openness, marks };
@@ -63,6 +63,17 @@ export function fitLattice(
   return undefined;
 }
 
+/** The best first. Where a line has no wall on it, two grids may fit equally well, and the first proposed stays first. */
+function* fitsTo(seen: Segmentation) {
+  const loose = [];
+  for (const lattice of proposeLattices(seen)) {
+    const fit = { lattice, ...measure(seen, lattice) };
+    if (fit.misfits <= MOST_MISFITS) yield fit;
+    else if (fit.misfits < 0.5) loose.push(fit);
+  }
+  yield* loose.sort((a, b) => a.misfits - b.misfits);
+}
+
 /** Whether every second line has no wall on it, either way. */
 function isTooFine({ lattice, openness }: Measurements): boolean {
   const walls = [0, 0];
@@ -83,13 +94,14 @@ function measure(seen: Segmentation, lattice: Lattice) {
     column: number,
     row: number,
     isEastward: boolean,
-    [from, to]: number[],
+    from: number,
+    to: number,
     chanceAt: (pixel: number) => number,
   ) => {
     let worst = 1;
     for (let along = from; along <= to + 0.01; along += 0.1) {
       let best = 0;
-      for (let aside = -0.1; aside < 0.11; aside += 0.1) {
+      for (let aside = -0.1; aside < 0.11 && best < worst; aside += 0.1) {
         best = Math.max(
           best,
           chanceAt(isEastward ? pixelAt(column + along, row + aside) : pixelAt(column + aside, row + along)),
@@ -100,6 +112,20 @@ function measure(seen: Segmentation, lattice: Lattice) {
     return worst;
   };
   const above = (pixel: number) => 1 - wall[pixel];
+  const onFloor = (pixel: number) => floor[pixel];
+  const crossingAt = (column: number, row: number) => {
+    // Most cells have no hint of a tunnel either way.
+    const isHidden = (along: number) =>
+      tunnel[pixelAt(column + along, row)] > 0.3 || tunnel[pixelAt(column, row + along)] > 0.3;
+    if (!TUNNEL.some(isHidden)) return undefined;
+    const [across, down] = [true, false].map((way) => clearness(column, row, way, -0.4, 0.4, above));
+    // The median, because the tunnel under a neighbour reaches a little way into this cell.
+    const [, hidden] = TUNNEL.map(
+      (along) => tunnel[across < down ? pixelAt(column + along, row) : pixelAt(column, row + along)],
+    ).sort((a, b) => a - b);
+    if (hidden <= 0.3 || Math.min(across, down) >= 0.6) return undefined;
+    return { direction: across < down ? Direction.East : Direction.South, chance: Math.min(1, hidden + 0.2) };
+  };
 
   let misfits = 0;
   const tunnels = new Map<number, number>();
@@ -107,48 +133,44 @@ function measure(seen: Segmentation, lattice: Lattice) {
   let solid = 0;
   for (let cell = 0; cell < columns * rows; cell++) {
     const [column, row] = [(cell % columns) + 0.5, Math.floor(cell / columns) + 0.5];
-    const heart = [-0.15, 0, 0.15].flatMap((x, _, all) => all.map((y) => floor[pixelAt(column + x, row + y)]));
-    const floored = heart.filter((chance) => chance > 0.5).length;
-    const [across, down] = [true, false].map((way) => clearness(column, row, way, [-0.4, 0.4], above));
-    // The median, because the tunnel under a neighbour reaches a little way into this cell.
-    const [, hidden] = [-0.33, 0, 0.33]
-      .map((along) => tunnel[across < down ? pixelAt(column + along, row) : pixelAt(column, row + along)])
-      .sort((a, b) => a - b);
-    if (hidden > 0.3 && Math.min(across, down) < 0.6) {
-      tunnels.set(cell, across < down ? Direction.East : Direction.South);
-      crossings.set(cell, Math.min(1, hidden + 0.2));
-    } else if (floored < 3) solid++;
+    const crossing = crossingAt(column, row);
+    if (crossing) {
+      tunnels.set(cell, crossing.direction);
+      crossings.set(cell, crossing.chance);
+      continue;
+    }
+    let floored = 0;
+    for (const x of HEART) for (const y of HEART) floored += +(floor[pixelAt(column + x, row + y)] > 0.5);
+    if (floored < 3) solid++;
     else if (floored < 6) misfits += 0.3;
   }
   const openness = new Float32Array(2 * lattice.xs.length);
   let walls = 0;
   eachEdge(lattice, (edge) => {
     const isEastward = (edge & 1) === 1;
-    const [left, top] = [(edge >> 1) % (columns + 1), Math.floor((edge >> 1) / (columns + 1))];
-    const [column, row] = isEastward ? [left, top + 0.5] : [left + 0.5, top];
-    const [line, lines] = isEastward ? [left, columns] : [top, rows];
+    const left = (edge >> 1) % (columns + 1);
+    const top = Math.floor((edge >> 1) / (columns + 1));
+    const column = isEastward ? left : left + 0.5;
+    const row = isEastward ? top + 0.5 : top;
+    const hasNear = (isEastward ? left : top) > 0;
+    const hasFar = isEastward ? left < columns : top < rows;
     const far = top * columns + left;
-    const cells = [line > 0 && far - (isEastward ? 1 : columns), line < lines && far].filter((cell) => cell !== false);
-    openness[edge] = clearness(column, row, isEastward, [line > 0 ? -0.5 : -0.6, line < lines ? 0.5 : 0.6], above);
     // All four ways out of a crossing are open, as surely as it is one.
-    const crossing = Math.max(...cells.map((cell) => crossings.get(cell) ?? 0));
-    openness[edge] = Math.max(openness[edge], crossing);
+    const crossing = Math.max(
+      (hasNear && crossings.get(far - (isEastward ? 1 : columns))) || 0,
+      (hasFar && crossings.get(far)) || 0,
+    );
+    const clear = clearness(column, row, isEastward, hasNear ? -0.5 : -0.6, hasFar ? 0.5 : 0.6, above);
+    openness[edge] = Math.max(clear, crossing);
     if (crossing) return;
+    const floorAt = (aside: number) =>
+      clearness(column + (isEastward ? 0 : aside), row + (isEastward ? aside : 0), isEastward, -0.2, 0.2, onFloor);
     // A wall runs the whole length of its edge, and on it.
     const isShut = openness[edge] < 0.2;
-    const asides = [-0.3, 0, 0.3].map((aside) =>
-      clearness(
-        column + (isEastward ? 0 : aside),
-        row + (isEastward ? aside : 0),
-        isEastward,
-        [-0.2, 0.2],
-        (pixel) => floor[pixel],
-      ),
-    );
-    if (isShut && Math.max(...asides) > 0.7) misfits++;
-    if (isShut && cells.length === 2) walls++;
+    if (isShut && ALONG_WALL.some((aside) => floorAt(aside) > 0.7)) misfits++;
+    if (isShut && hasNear && hasFar) walls++;
     // And a gap in it lies in the middle of an edge.
-    if (openness[edge] > 0.8 && cells.length === 2 && asides[1] < 0.3) misfits++;
+    if (openness[edge] > 0.8 && hasNear && hasFar && floorAt(0) < 0.3) misfits++;
   });
   // One uncarved cell is a generator's slip; more are a sign that the grid is wrong. So is a dearth of walls.
   const wallShare = (walls + tunnels.size) / ((columns - 1) * (rows - 1));

@@ -61,9 +61,12 @@ export function withRegion(window: Window, planes: Uint8Array, maps: Maps): Segm
 /** Whether the pixels taken for wall are the darker or the lighter ones. */
 export function polarityOf({ planes, maps, region }: Segmentation): Polarity {
   const area = maps.width * maps.height;
+  const { pixels } = region;
   const meanUnder = (chances: Float32Array) => {
-    let [sum, total] = [0, 0];
-    for (const pixel of region.pixels) {
+    let sum = 0;
+    let total = 0;
+    for (let i = 0; i < pixels.length; i++) {
+      const pixel = pixels[i];
       sum += chances[pixel] * (planes[pixel] + planes[area + pixel] + planes[2 * area + pixel]);
       total += chances[pixel];
     }

@@ -3,7 +3,7 @@ import { type Colour, channelsOf, chromaOf } from "../../image/picture";
 import { distance } from "../../maze/geometry";
 import type { Mark } from "../evidence";
 import { componentsOf } from "../planes/components";
-import { pixelsRound, pointOf } from "../planes/plane";
+import { pixelsRound, pixelsWhere, pointOf } from "../planes/plane";
 import { sampledQuantile } from "../planes/ranks";
 import { type Segmentation, toPicture, toWindow } from "./locate";
 
@@ -21,8 +21,10 @@ export function marksIn({ maps, planes, window, pitch, region }: Segmentation): 
   const area = maps.width * maps.height;
   const colourAt = (at: number) => (planes[at] << 16) | (planes[area + at] << 8) | planes[2 * area + at];
   const counts = new Int32Array(512);
-  for (const at of region.pixels)
+  for (let i = 0; i < region.pixels.length; i++) {
+    const at = region.pixels[i];
     counts[((planes[at] >> 5) << 6) | ((planes[area + at] >> 5) << 3) | (planes[2 * area + at] >> 5)]++;
+  }
   const countLike = (colour: Colour) =>
     counts.reduce((sum, count, bin) => {
       const isNear = channelsOf(colour).every(
@@ -47,11 +49,13 @@ export function marksIn({ maps, planes, window, pitch, region }: Segmentation): 
 export function withBlemishes(seen: Segmentation, marks: Mark[]): Segmentation {
   const { maps, planes, region, pitch, window } = seen;
   const green = planes.subarray(maps.wall.length);
-  const floor = region.pixels.filter((pixel) => maps.floor[pixel] > 0.5 && maps.outside[pixel] < 0.03);
+  const floor = pixelsWhere(region.pixels, (pixel) => maps.floor[pixel] > 0.5 && maps.outside[pixel] < 0.03);
   const usual = sampledQuantile(green, 0.5, floor, 99);
-  const inked = floor.filter((pixel) => Math.abs(green[pixel] - usual) > BLEMISH.levels);
+  const inked = pixelsWhere(floor, (pixel) => Math.abs(green[pixel] - usual) > BLEMISH.levels);
   const centres = marks.filter(({ certainty }) => certainty > 0.5).map(({ at }) => toWindow(window, at));
-  const blemishes = inked.filter((pixel) => centres.every((centre) => distance(centre, pointOf(maps, pixel)) > pitch));
+  const blemishes = pixelsWhere(inked, (pixel) =>
+    centres.every((centre) => distance(centre, pointOf(maps, pixel)) > pitch),
+  );
   if (blemishes.length > BLEMISH.area * pitch ** 2) return seen;
   const wall = maps.wall.slice();
   for (const pixel of blemishes) wall[pixel] = BLEMISH.wall;

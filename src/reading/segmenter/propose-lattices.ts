@@ -2,7 +2,7 @@
 import { distance, type Point } from "../../maze/geometry";
 import type { Lattice } from "../lattice/lattice";
 import { componentsOf } from "../planes/components";
-import { distanceTransform, nearestPixel, STEP } from "../planes/plane";
+import { distanceTransform, nearestPixel, paint, STEP } from "../planes/plane";
 import { areaOf, homographyTo, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import type { Segmentation } from "./locate";
 
@@ -17,10 +17,10 @@ interface Spacing {
 const CANDIDATES = 3;
 
 /** In pixels of the window, those with the squarest cells first. A maze that is not four-sided has none. */
-export function proposeLattices(seen: Segmentation): Lattice[] {
+export function* proposeLattices(seen: Segmentation): Generator<Lattice> {
   const { maps, pitch } = seen;
   const corners = outlineOf(seen);
-  if (!corners) return [];
+  if (!corners) return;
   const warp = homographyTo(corners);
   const lengths = [1, 3].map((far) =>
     Math.ceil(Math.max(distance(corners[0], corners[far]), distance(corners[2], corners[4 - far]))),
@@ -30,7 +30,8 @@ export function proposeLattices(seen: Segmentation): Lattice[] {
     const profile = Float32Array.from({ length: lengths[axis] }, (_, i) => {
       let sum = 0;
       for (let row = 0; row < rows; row++) {
-        const [along, aside] = [(i + 0.5) / lengths[axis], (row + 0.5) / rows];
+        const along = (i + 0.5) / lengths[axis];
+        const aside = (row + 0.5) / rows;
         sum += 1 - maps.floor[nearestPixel(maps, axis ? warp(aside, along) : warp(along, aside))];
       }
       return sum / rows;
@@ -41,19 +42,19 @@ export function proposeLattices(seen: Segmentation): Lattice[] {
   const sideOf = ({ first, last, cells }: Spacing) => (last - first) / cells;
   const oblongness = ([x, y]: Spacing[]) => Math.abs(Math.log((lengths[0] * sideOf(x)) / (lengths[1] * sideOf(y))));
   const pairs = across.flatMap((x) => down.map((y) => [x, y])).sort((a, b) => oblongness(a) - oblongness(b));
-  return pairs.map(([x, y]) => {
+  for (const [x, y] of pairs) {
     const posts = Array.from({ length: (x.cells + 1) * (y.cells + 1) }, (_, post) =>
       warp(x.first + sideOf(x) * (post % (x.cells + 1)), y.first + sideOf(y) * Math.floor(post / (x.cells + 1))),
     );
     const [xs, ys] = [0, 1].map((axis) => Float32Array.from(posts, (post) => post[axis]));
-    return { columns: x.cells, rows: y.cells, xs, ys };
-  });
+    yield { columns: x.cells, rows: y.cells, xs, ys };
+  }
 }
 
 /** The maze's four corners. It is eroded first and widened again after, which sheds the stubs that lead to its openings. */
 function outlineOf({ maps, region, pitch }: Segmentation): Point[] | undefined {
   const values = new Uint8Array(maps.wall.length).fill(1);
-  for (const pixel of region.pixels) values[pixel] = 0;
+  paint(values, region.pixels, 0);
   const depths = distanceTransform({ ...maps, values }, 1).values;
   const radius = Math.round(0.75 * pitch);
   const [core] = componentsOf(maps, (pixel) => depths[pixel] > STEP * radius);
@@ -70,7 +71,6 @@ function outlineOf({ maps, region, pitch }: Segmentation): Point[] | undefined {
 /** The spacings whose lines lie on the most wall, and whose middles on the least. */
 function spacingsOf(profile: Float32Array, pitch: number): Spacing[] {
   const { length } = profile;
-  const at = (position: number) => profile[Math.max(0, Math.min(length - 1, Math.floor(position)))];
   const spacings: (Spacing & { score: number })[] = [];
   for (let cells = Math.max(2, Math.floor(length / pitch / 2.3)); cells <= (2.3 * length) / pitch; cells++) {
     let best = { cells, first: 0, last: 1, score: Number.NEGATIVE_INFINITY };
@@ -79,12 +79,7 @@ function spacingsOf(profile: Float32Array, pitch: number): Spacing[] {
     const insets = Array.from({ length: 9 }, (_, i) => 0.07 * (i - 1) * side);
     for (const first of insets) {
       for (const inset of insets) {
-        const spacing = (length - inset - first) / cells;
-        const near = (line: number) =>
-          at(first + (line - 0.14) * spacing) + at(first + line * spacing) + at(first + (line + 0.14) * spacing);
-        let score = 0;
-        for (let line = 0; line < cells; line++) score += (near(line) + near(line + 1)) / 2 - near(line + 0.5);
-        score /= Math.sqrt(cells);
+        const score = scoreOf(profile, cells, first, (length - inset - first) / cells);
         if (score > best.score) best = { cells, first: first / length, last: 1 - inset / length, score };
       }
     }
@@ -92,4 +87,16 @@ function spacingsOf(profile: Float32Array, pitch: number): Spacing[] {
   }
   spacings.sort((a, b) => b.score - a.score);
   return spacings.filter(({ score }, rank) => rank < CANDIDATES && score > 0.45 * spacings[0].score);
+}
+
+function scoreOf(profile: Float32Array, cells: number, first: number, spacing: number): number {
+  const at = (line: number) => profile[Math.max(0, Math.min(profile.length - 1, Math.floor(first + line * spacing)))];
+  const near = (line: number) => at(line - 0.14) + at(line) + at(line + 0.14);
+  let score = 0;
+  for (let line = 0, before = near(0); line < cells; line++) {
+    const after = near(line + 1);
+    score += (before + after) / 2 - near(line + 0.5);
+    before = after;
+  }
+  return score / Math.sqrt(cells);
 }

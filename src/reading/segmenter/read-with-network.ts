@@ -1,5 +1,6 @@
 import type { Picture } from "../../image/picture";
 import type { Evidence, Hypothesis } from "../evidence";
+import { pixelsWhere } from "../planes/plane";
 import { corridorEvidence } from "./corridors";
 import { fitLattice } from "./fit-lattice";
 import { locate, look, polarityOf, type Segmentation, withRegion } from "./locate";
@@ -46,25 +47,21 @@ async function consensus(picture: Picture, first: Segmentation, hint: number) {
   const { window, planes, pitch } = first;
   const { width, height } = window;
   const area = width * height;
+  if (area >= MOST_LOOKED_AT) return first;
   const maps = structuredClone(first.maps);
   // A fine maze gains more from a closer look, and a coarse one from a wider.
   const zooms = (pitch < 22 ? [1.25, 0.85, 1] : [0.78, 1.2, 0.62]).filter((_, i) => (i + 2) * area < MOST_LOOKED_AT);
-  for (const [i, zoom] of (zooms.length ? zooms : area < MOST_LOOKED_AT ? [1] : []).entries()) {
+  for (const [i, zoom] of (zooms.length ? zooms : [1]).entries()) {
     const [across, down] = [width, height].map((side) => STRIDE * Math.ceil((zoom * side) / STRIDE));
     const other = { ...window, step: window.step / zoom, width: across, height: down };
     const opinion = await segment(resample(picture, other), other, hint, i % 2 === 0);
     const columns = Int32Array.from({ length: width }, (_, x) => (x + 0.5) * zoom);
     let disputed = 0;
     for (const name of ["outside", "wall", "floor", "mark", "tunnel"] as const) {
-      const [means, values] = [maps[name], opinion[name]];
       const limit = name === "mark" || name === "tunnel" ? DISPUTE.rare : name === "wall" ? DISPUTE.wall : 1;
-      for (let y = 0, at = 0; y < height; y++) {
-        const row = Math.floor((y + 0.5) * zoom) * across;
-        for (let x = 0; x < width; x++, at++) {
-          const difference = values[row + columns[x]] - means[at];
-          means[at] += difference / (i + 2);
-          if (Math.abs(difference) > limit) disputed++;
-        }
+      for (let y = 0; y < height; y++) {
+        const values = opinion[name].subarray(Math.floor((y + 0.5) * zoom) * across);
+        disputed += averageIn(values, columns, maps[name].subarray(y * width), i + 2, limit);
       }
     }
     if (!disputed) break;
@@ -73,24 +70,32 @@ async function consensus(picture: Picture, first: Segmentation, hint: number) {
   return withRegion(window, planes, maps);
 }
 
+/** Takes a row of one more look into the means of so many. Gives how many values were further from them than `limit`. */
+function averageIn(values: Float32Array, columns: Int32Array, means: Float32Array, looks: number, limit: number) {
+  let disputed = 0;
+  for (let x = 0; x < columns.length; x++) {
+    const difference = values[columns[x]] - means[x];
+    means[x] += difference / looks;
+    disputed += +(Math.abs(difference) > limit);
+  }
+  return disputed;
+}
+
 /** Pixels that are neither wall nor floor, apart from those on the slope from one to the other. */
 function undecidedShare({ maps: { wall, floor, width }, region, pitch }: Segmentation): number {
   const reach = Math.ceil(pitch / 10);
   const isSlope = (pixel: number, step: number) => Math.abs(wall[pixel + step] - wall[pixel - step]) > 0.5;
-  let count = 0;
-  for (const pixel of region.pixels)
-    count += +(
-      Math.min(wall[pixel], 2 * floor[pixel]) > 0.2 &&
-      wall[pixel] < 0.8 &&
-      !isSlope(pixel, reach) &&
-      !isSlope(pixel, reach * width)
-    );
-  return count / region.pixels.length;
+  const isUndecided = (pixel: number) =>
+    Math.min(wall[pixel], 2 * floor[pixel]) > 0.2 &&
+    wall[pixel] < 0.8 &&
+    !isSlope(pixel, reach) &&
+    !isSlope(pixel, reach * width);
+  return pixelsWhere(region.pixels, isUndecided).length / region.pixels.length;
 }
 
 /** Nothing if it is illegible. */
 function qualityOf(seen: Segmentation): Evidence["quality"] | undefined {
-  const hazy = seen.region.pixels.reduce((count, pixel) => count + +(seen.maps.outside[pixel] > 0.2), 0);
+  const hazy = pixelsWhere(seen.region.pixels, (pixel) => seen.maps.outside[pixel] > 0.2).length;
   const undecided = undecidedShare(seen);
   if (undecided >= UNDECIDED.most || hazy / seen.region.pixels.length >= MOST_HAZE) return undefined;
   return undecided < UNDECIDED.clear ? "clear" : "murky";

@@ -18,29 +18,46 @@ export function resample(picture: Picture, { left, top, step, width, height }: W
   const { channels, rowAt } = pixelRowsOf(picture);
   const across = tapsOf(left, step, width, picture.width);
   const down = tapsOf(top, step, height, picture.height);
-  const { count, sources, weights } = across;
-  const [from, to] = [sources[0] * channels, (sources[sources.length - 1] + 1) * channels];
-  const blend = new Float32Array(to);
+  const { count, sources } = across;
+  const from = sources[0] * channels;
+  const blend = new Float32Array((sources[sources.length - 1] + 1) * channels);
   const planes = new Uint8Array(4 * width * height);
   for (let y = 0; y < height; y++) {
     blend.fill(0, from);
     for (let tap = y * count; tap < (y + 1) * count; tap++) {
-      const row = rowAt(down.sources[tap]);
-      const weight = down.weights[tap];
-      for (let i = from; i < to; i++) blend[i] += weight * row[i];
+      if (down.weights[tap]) addRow(rowAt(down.sources[tap]), down.weights[tap], blend, from);
     }
-    for (let plane = 0; plane < 3; plane++) {
-      const channel = plane % channels;
-      for (let x = 0, tap = 0, at = (plane * height + y) * width; x < width; x++, at++) {
-        let sum = 0.5;
-        for (const end = tap + count; tap < end; tap++) sum += weights[tap] * blend[sources[tap] * channels + channel];
-        planes[at] = sum;
-      }
-    }
+    filterAcross(blend, channels, across, planes.subarray(y * width), width * height);
     if (down.isInside[y]) planes.set(across.isInside, (3 * height + y) * width);
   }
   return planes;
 }
+
+function addRow(row: Uint8Array, weight: number, blend: Float32Array, from: number): void {
+  for (let i = from; i < blend.length; i++) blend[i] += weight * row[i];
+}
+
+/** Writes one row of each of the three colour planes, which lie `area` apart. */
+function filterAcross(blend: Float32Array, channels: number, taps: Taps, into: Uint8Array, area: number): void {
+  const { count, sources, weights } = taps;
+  const nextChannel = channels >> 1;
+  for (let x = 0, tap = 0; tap < sources.length; x++) {
+    let red = 0.5;
+    let green = 0.5;
+    let blue = 0.5;
+    for (const end = tap + count; tap < end; tap++) {
+      const at = sources[tap] * channels;
+      red += weights[tap] * blend[at];
+      green += weights[tap] * blend[at + nextChannel];
+      blue += weights[tap] * blend[at + 2 * nextChannel];
+    }
+    into[x] = red;
+    into[area + x] = green;
+    into[2 * area + x] = blue;
+  }
+}
+
+type Taps = ReturnType<typeof tapsOf>;
 
 /** A triangle filter along one axis: for each pixel of the window, `count` pixels of the picture and their weights. */
 function tapsOf(first: number, step: number, length: number, limit: number) {
@@ -52,12 +69,13 @@ function tapsOf(first: number, step: number, length: number, limit: number) {
   const isInside = new Uint8Array(length);
   for (let i = 0; i < length; i++) {
     const centre = first + (i + 0.5) * step - 0.5;
-    const pixels = Array.from({ length: count }, (_, tap) => Math.floor(centre - radius) + 1 + tap * stride);
-    const shares = pixels.map((pixel) => Math.max(0, radius - Math.abs(pixel - centre)));
-    const total = shares.reduce((a, b) => a + b);
+    const firstPixel = Math.floor(centre - radius) + 1;
+    const shareOf = (tap: number) => Math.max(0, radius - Math.abs(firstPixel + tap * stride - centre));
+    let total = 0;
+    for (let tap = 0; tap < count; tap++) total += shareOf(tap);
     for (let tap = 0; tap < count; tap++) {
-      sources[i * count + tap] = Math.max(0, Math.min(limit - 1, pixels[tap]));
-      weights[i * count + tap] = shares[tap] / total;
+      sources[i * count + tap] = Math.max(0, Math.min(limit - 1, firstPixel + tap * stride));
+      weights[i * count + tap] = shareOf(tap) / total;
     }
     isInside[i] = +(centre >= -0.5 && centre < limit - 0.5);
   }

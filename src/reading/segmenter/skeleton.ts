@@ -1,5 +1,5 @@
 import { SURE } from "../evidence";
-import { type DistanceTransform, isMedial } from "../planes/plane";
+import { type DistanceTransform, isMedial, pixelsWhere } from "../planes/plane";
 
 /** What a pixel has become. Wall, and floor that was thinned away, are 0. */
 export const Pixel = { Line: 1, Outside: 3 } as const;
@@ -40,8 +40,8 @@ export function skeletonOf(
   const stack: number[] = [];
   /** Takes spare pixels in order. One that must stay for now waits, and is tried again when a neighbour goes. */
   const thin = (candidates: Int32Array, mayGo: (at: number, sides: number) => boolean) => {
-    for (const first of candidates) {
-      for (let at: number | undefined = first; at !== undefined; at = stack.pop()) {
+    for (let next = 0; next < candidates.length; next++) {
+      for (let at: number | undefined = candidates[next]; at !== undefined; at = stack.pop()) {
         let bits = 0;
         for (let i = 0; i < 8; i++) bits |= (pixels[at + ring[i]] & 1) << i;
         if (!IS_SPARE[bits] || !mayGo(at, bits & 0b01010101)) waiting[at] = 1;
@@ -56,7 +56,7 @@ export function skeletonOf(
       }
     }
     waiting.fill(0);
-    return candidates.filter((at) => pixels[at]);
+    return pixelsWhere(candidates, (at) => pixels[at] > 0);
   };
   const ridges = thin(order, (at) => values[at] < 5 || !isMedial(distances, at));
   return { pixels, lines: thin(ridges, (_, sides) => (sides & (sides - 1)) !== 0) };
