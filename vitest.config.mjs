@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // Speed belongs to the benchmark: the time limit only ends a test that hangs.
-  test: { include: ["test/unit/**/*.test.ts"], testTimeout: 120_000 },
+  test: {
+    include: ["test/unit/**/*.test.ts"],
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: "100%",
+    // Speed belongs to the benchmark: the time limit only ends a test that hangs.
+    testTimeout: 120_000,
+  },
 });

@@ -49,12 +49,10 @@ const PARTS = {
 };
 
 /** One round after another. The lanes of a round run side by side, since the editor's tests mostly wait. */
-const ROUNDS = [
-  // Packing builds afresh, so nothing beside it may use dist/.
-  [["lint", "types", "boundaries", "dead-code", "python"], ["install"]],
-  [["unit"]],
-  [["browser"], ["host", "host-oldest", "install-editor"]],
-];
+const LATER_ROUNDS = [[["unit"]], [["browser"], ["host", "host-oldest", "install-editor"]]];
+const QUICK_PARTS = Object.keys(PARTS).filter((part) => ![...LATER_ROUNDS.flat(2), "install"].includes(part));
+// Packing builds afresh, so nothing beside it may use dist/.
+const ROUNDS = [[QUICK_PARTS, ["install"]], ...LATER_ROUNDS];
 /** The exit status of a part that needs a program which cannot be had here. */
 const SKIPPED = 3;
 

@@ -7,7 +7,12 @@ import { startVsCode } from "./vscode.mjs";
 const TIME_LIMIT_MS = 20 * 60_000;
 
 const { values, positionals } = parseArgs({ strict: false });
-const { page, url, open, stop } = await startVsCode({ vsix: null, oldest: process.env.HOST_TEST_AGE === "oldest" });
+const { page, url, open, stop } = await startVsCode({
+  vsix: null,
+  oldest: process.env.HOST_TEST_AGE === "oldest",
+  // Nobody looks at this window, and without a GPU its pixels and animations take the tests' cores.
+  browser: { viewport: { width: 640, height: 400 }, reducedMotion: "reduce" },
+});
 
 // The web workbench takes the desktop's flags as a query, and reports through two functions on the page.
 const payload = ["extensionDevelopmentPath", "extensionTestsPath"].map((flag) => [
