@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles, PackageManager } from "@vscode/vsce";
+import JSZip from "jszip";
 import { expect, test } from "vitest";
 import { manifest, ROOT, VSIX } from "../../scripts/project.mjs";
 import { SOURCE_EXTENSIONS } from "../../src/files/outputs";
@@ -12,11 +12,13 @@ test("the .vsix is under 15 MB", () => {
 });
 
 test("the .vsix holds what runs, its icon and its papers, and nothing else", async () => {
-  const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None, readmePath: PAGE });
+  const files = Object.keys((await JSZip.loadAsync(readFileSync(VSIX))).files).flatMap(
+    (path) => /^extension\/(.+)/.exec(path)?.[1] ?? [],
+  );
   const isPageOrWalkthrough = (file) => /^(dist\/panel\/[\w-]+\.(js|css|ttf)|media\/walkthrough\/\w+\.png)$/.test(file);
   expect(files.filter((file) => !isPageOrWalkthrough(file)).sort()).toEqual([
-    "CHANGELOG.md",
-    "LICENSE",
+    "LICENSE.txt",
+    "changelog.md",
     "dist/THIRD-PARTY-NOTICES.txt",
     "dist/extension.js",
     "dist/heif/libheif.js",
@@ -32,9 +34,9 @@ test("the .vsix holds what runs, its icon and its papers, and nothing else", asy
     "dist/vips/vips-resvg.wasm",
     "dist/vips/vips.wasm",
     "dist/worker.js",
-    "media/extension-page.md",
     "media/icon.png",
     "package.json",
+    "readme.md",
   ]);
 });
 
@@ -48,7 +50,6 @@ test("the notices cover bundled packages, their own dependencies and the LGPL, b
 });
 
 test("the installed page has no relative picture or link, which VS Code could not show, and asks for no Node.js", () => {
-  expect(readFileSync(VSIX).includes("extension/readme.md")).toBe(true);
   expect(readFileSync(join(ROOT, PAGE), "utf8")).not.toMatch(/\]\((?!https:)|Node\.js/);
 });
 
