@@ -4,7 +4,7 @@
 const [OFFERED, CLAIMED, DONE] = [0, 1, 2];
 const OVER = -1;
 /** A turn is over in less time than a sleeping thread takes to wake, so each looks this often before it sleeps. */
-const SPINS = 20_000;
+const SPINS = 4000;
 
 /** Takes one turn, counted from 1. Its result goes in shared memory. */
 export type Turns = (turn: number) => void;
