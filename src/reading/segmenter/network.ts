@@ -18,20 +18,28 @@ export const STRIDE = 32;
 
 const MOST_THREADS = 4;
 /**
- * How much of a WebAssembly function V8 runs before it optimises it. With the usual few megabytes, it spends two seconds
- * of a core and 200 MB on one huge function of the runtime that hardly runs.
+ * How many bytes of a WebAssembly function V8 runs before it optimises it. With the usual budget, it spends two seconds
+ * of a core and 200 MB on one huge function of the runtime that hardly runs. A module keeps the budget that it starts with.
  */
-const TIERING_BUDGET = 400_000_000;
+const TIERING_BUDGET = { runtime: 2_000_000_000, usual: 13_000_000 };
 
 let session: Promise<InferenceSession> | undefined;
 
 async function startSession(): Promise<InferenceSession> {
   const { env, InferenceSession } = await import("onnxruntime-web");
-  // V8's flags hold for the whole process.
-  if (isProcessOurs()) (await import("node:v8")).setFlagsFromString(`--wasm-tiering-budget=${TIERING_BUDGET}`);
   env.wasm.numThreads = Math.min(MOST_THREADS, coresForOneSolve());
+  await setTieringBudget(TIERING_BUDGET.runtime);
   // The optimiser takes a quarter of a second to start, and finds nothing to gain in this graph.
-  return InferenceSession.create(join(__dirname, "segmenter.onnx"), { graphOptimizationLevel: "disabled" });
+  const started = await InferenceSession.create(join(__dirname, "segmenter.onnx"), {
+    graphOptimizationLevel: "disabled",
+  });
+  await setTieringBudget(TIERING_BUDGET.usual);
+  return started;
+}
+
+/** V8's flags hold for the whole process, so they are left alone in somebody else's. */
+async function setTieringBudget(bytes: number): Promise<void> {
+  if (isProcessOurs()) (await import("node:v8")).setFlagsFromString(`--wasm-tiering-budget=${bytes}`);
 }
 
 /**
