@@ -2,9 +2,12 @@ import type { Size } from "../image/picture";
 import type { Point } from "../maze/geometry";
 import type { Plot } from "./pen";
 
+/** As powers of two: the most entries across a band, and about those in a page of memory. */
+const [WIDEST_BAND, PAGE] = [4, 11];
+
 /**
  * Where one colour goes: a bit for each pixel, sixteen to an entry, in a bitmap's order. It is kept in upright bands
- * 256 pixels wide, so that a route touches few pages of memory, and rows are gathered from those alone.
+ * up to 256 pixels wide, so that a route touches few pages of memory, and rows are gathered from those alone.
  */
 export class Stencil {
   readonly cut: (x: number, y: number) => void;
@@ -12,21 +15,22 @@ export class Stencil {
   readonly row: (y: number) => Uint16Array;
 
   constructor(private readonly size: Size) {
-    const bands = (size.width + 255) >> 8;
-    const height = (size.height + 127) & ~127;
-    const holes = new Uint16Array(16 * bands * height);
-    /** For each 128 rows of a band. */
-    const isCut = new Uint8Array((bands * height) >> 7);
-    const row = new Uint16Array(16 * bands);
+    const { width, height } = size;
+    const lastEntry = (width - 1) >> 4;
+    const shift = Math.min(WIDEST_BAND, 32 - Math.clz32(lastEntry));
+    const across = 1 << shift;
+    const row = new Uint16Array((lastEntry | (across - 1)) + 1);
+    const holes = new Uint16Array(row.length * height);
+    const isCut = new Uint8Array((holes.length >> PAGE) + 1);
     this.cut = (x, y) => {
-      const line = (Math.imul(x >> 8, height) + y) | 0;
-      isCut[line >> 7] = 1;
-      holes[(line << 4) | ((x >> 4) & 15)] |= 1 << ((x & 15) ^ 7);
+      const at = ((Math.imul(x >> (4 + shift), height) + y) << shift) | ((x >> 4) & (across - 1));
+      isCut[at >> PAGE] = 1;
+      holes[at] |= 1 << ((x & 15) ^ 7);
     };
     this.row = (y) => {
       row.fill(0);
-      for (let at = 0, line = y; at < row.length; at += 16, line += height) {
-        if (isCut[line >> 7]) for (let i = 0; i < 16; i++) row[at + i] = holes[(line << 4) + i];
+      for (let to = 0, from = y << shift; to < row.length; to += across, from += height << shift) {
+        if (isCut[from >> PAGE]) for (let i = 0; i < across; i++) row[to + i] = holes[from + i];
       }
       return row;
     };
