@@ -5,7 +5,7 @@ import { Move, stridesOf } from "../maze/maze";
 import { share } from "../threads/partner";
 import { sharedWords, type Turns } from "../threads/relay";
 import { NOT_FOUND, newTally, type Quest, type Watcher } from "./algorithm";
-import { type Advance, advancer, BATCH, type Flood, type Grid, seed } from "./flood";
+import { type Advance, advancer, BATCH, type Cells, type Queue, seed } from "./flood";
 import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
 import { parentDirectionOf } from "./visits";
 
@@ -18,12 +18,12 @@ const MOST_WAITING = 1 << 19;
 const DOUBTFUL_TURNS = 2;
 const KEPT_TURNS = DOUBTFUL_TURNS + 1;
 
-/** Each kept turn of each flood has a page: how the turn left the flood, and then its queue. */
+/** Each kept turn of each flood has a log: how the turn left the flood, and then its queue. */
 const [HEAD, TAIL, EXPLORED, DEAD_ENDS, MET, QUEUE] = [0, 1, 2, 3, 4, 5];
-const PAGE_LENGTH = QUEUE + 4 * (MOST_WAITING + BATCH);
+const LOG_LENGTH = QUEUE + 4 * (MOST_WAITING + BATCH);
 
-export interface Board extends Grid {
-  pages: Int32Array;
+export interface Board extends Cells {
+  logs: Int32Array;
 }
 
 /**
@@ -31,7 +31,7 @@ export interface Board extends Grid {
  * the same parity, so the first meeting, which is within one move of the best, is the best.
  */
 export function meetInTheMiddle({ maze, starts, goals, tally, watcher }: Quest): number {
-  const board = { cells: maze.cells, columns: maze.columns, pages: sharedWords(2 * KEPT_TURNS * PAGE_LENGTH) };
+  const board = { cells: maze.cells, columns: maze.columns, logs: sharedWords(2 * KEPT_TURNS * LOG_LENGTH) };
   const floods = new Floods(board, watcher);
   floods.begin(START, starts[0]);
   floods.begin(GOAL, goals[0]);
@@ -43,9 +43,9 @@ export function meetInTheMiddle({ maze, starts, goals, tally, watcher }: Quest):
     side ^= 1;
     floods.play(side, ++latest[side]);
   } while (!floods.isOver(side, latest[side]));
-  for (const page of latest.map((turn, side) => floods.pageOf(side, turn))) {
-    tally.explored += page[EXPLORED];
-    tally.deadEnds += page[DEAD_ENDS];
+  for (const log of latest.map((turn, side) => floods.logOf(side, turn))) {
+    tally.explored += log[EXPLORED];
+    tally.deadEnds += log[DEAD_ENDS];
   }
   return floods.join(side, latest[side], goals[0]);
 }
@@ -79,53 +79,53 @@ class Floods {
     private readonly board: Board,
     private readonly watcher?: Watcher,
   ) {
-    this.advance = advancer(board, board.pages, watcher);
+    this.advance = advancer(board, board.logs, watcher);
   }
 
-  pageOf(side: number, turn: number): Int32Array {
-    return this.board.pages.subarray(placeOf(side, turn));
+  logOf(side: number, turn: number): Int32Array {
+    return this.board.logs.subarray(placeOf(side, turn));
   }
 
   begin(side: number, cell: number): void {
-    const flood = this.floodAt(side, 0, 0);
-    seed(this.board.cells, stridesOf(this.board), this.board.pages, flood, cell, Move.Any);
+    const queue = this.queueAt(side, 0, 0);
+    seed(this.board, this.board.logs, queue, cell, Move.Any);
     this.watcher?.enter(cell);
-    this.pageOf(side, 0).set([flood.head, flood.tail, flood.tally.explored, 0, NOT_FOUND]);
+    this.logOf(side, 0).set([queue.head, queue.tail, queue.tally.explored, 0, NOT_FOUND]);
   }
 
   play(side: number, turn: number): void {
-    const [head, tail, explored, deadEnds] = this.pageOf(side, turn - 1);
-    const flood = this.floodAt(side, turn, tail - head);
-    this.board.pages.copyWithin(flood.head, head, tail);
-    const stop = flood.head + Math.max(TURN_ENTRIES, tail - head);
+    const [head, tail, explored, deadEnds] = this.logOf(side, turn - 1);
+    const queue = this.queueAt(side, turn, tail - head);
+    this.board.logs.copyWithin(queue.head, head, tail);
+    const stop = queue.head + Math.max(TURN_ENTRIES, tail - head);
     let met = NOT_FOUND;
-    while (met === NOT_FOUND && flood.head < Math.min(stop, flood.tail)) met = this.advance(flood, BATCH);
-    const { tally } = flood;
-    this.pageOf(side, turn).set([flood.head, flood.tail, explored + tally.explored, deadEnds + tally.deadEnds, met]);
+    while (met === NOT_FOUND && queue.head < Math.min(stop, queue.tail)) met = this.advance(queue, BATCH);
+    const { tally } = queue;
+    this.logOf(side, turn).set([queue.head, queue.tail, explored + tally.explored, deadEnds + tally.deadEnds, met]);
   }
 
   isOver(side: number, turn: number): boolean {
-    const page = this.pageOf(side, turn);
-    const waiting = page[TAIL] - page[HEAD];
-    return page[MET] !== NOT_FOUND || waiting === 0 || waiting > MOST_WAITING;
+    const log = this.logOf(side, turn);
+    const waiting = log[TAIL] - log[HEAD];
+    return log[MET] !== NOT_FOUND || waiting === 0 || waiting > MOST_WAITING;
   }
 
   takeBack(side: number, turn: number): void {
-    const { cells, pages } = this.board;
-    for (let at = placeOf(side, turn) + QUEUE, end = this.pageOf(side, turn)[HEAD]; at < end; at++) {
-      const cell = pages[at] >>> 2;
+    const { cells, logs } = this.board;
+    for (let at = placeOf(side, turn) + QUEUE, end = this.logOf(side, turn)[HEAD]; at < end; at++) {
+      const cell = logs[at] >>> 2;
       // An entry that found its cell taken left no mark of its own.
-      if ((cells[cell] & ~Move.Any) === (MARKS[side] | ((pages[at] & 3) << PARENT_SHIFT))) cells[cell] &= Move.Any;
+      if ((cells[cell] & ~Move.Any) === (MARKS[side] | ((logs[at] & 3) << PARENT_SHIFT))) cells[cell] &= Move.Any;
     }
   }
 
   /** Turns round the goal's half of the route, so that all of it leads back to the start. */
   join(side: number, turn: number, goal: number): number {
-    const { cells, pages } = this.board;
-    const { [HEAD]: head, [MET]: met } = this.pageOf(side, turn);
+    const { cells, logs } = this.board;
+    const { [HEAD]: head, [MET]: met } = this.logOf(side, turn);
     if (met === NOT_FOUND) return NOT_FOUND;
     const strides = stridesOf(this.board);
-    let arrival = (pages[head - 1] & 3) ^ (side === GOAL ? 2 : 0);
+    let arrival = (logs[head - 1] & 3) ^ (side === GOAL ? 2 : 0);
     for (let cell = side === GOAL ? met + strides[arrival] : met; ; cell += strides[arrival]) {
       const onward = parentDirectionOf(this.board, cell);
       cells[cell] = (cells[cell] & Move.Any) | VISITED | (arrival << PARENT_SHIFT);
@@ -134,12 +134,12 @@ class Floods {
     }
   }
 
-  private floodAt(side: number, turn: number, waiting: number): Flood {
+  private queueAt(side: number, turn: number, waiting: number): Queue {
     const head = placeOf(side, turn) + QUEUE;
     return { head, tail: head + waiting, tally: newTally(), mark: MARKS[side], rival: MARKS[side ^ 1], fetched: 0 };
   }
 }
 
 function placeOf(side: number, turn: number): number {
-  return (side * KEPT_TURNS + (turn % KEPT_TURNS)) * PAGE_LENGTH;
+  return (side * KEPT_TURNS + (turn % KEPT_TURNS)) * LOG_LENGTH;
 }

@@ -6,10 +6,10 @@ import { PARENT_SHIFT, TARGET, VISITED } from "./visit-bits";
 /** Cells that are fetched from memory together and then entered: few enough to stay in the first cache. */
 export const BATCH = 256;
 
-export type Grid = Pick<Maze, "cells" | "columns">;
+export type Cells = Pick<Maze, "cells" | "columns">;
 
 /** Where a flood has got to in a queue of entries. Each is a cell above the direction of the move that enters it. */
-export interface Flood {
+export interface Queue {
   head: number;
   tail: number;
   tally: Tally;
@@ -22,33 +22,27 @@ export interface Flood {
 }
 
 /** Enters a cell with no move, and queues those of its moves that are allowed. */
-export function seed(
-  cells: Uint8Array,
-  strides: number[],
-  entries: Int32Array,
-  flood: Flood,
-  cell: number,
-  allowed: number,
-): void {
-  cells[cell] |= flood.mark;
-  flood.tally.explored++;
+export function seed(maze: Cells, entries: Int32Array, queue: Queue, cell: number, allowed: number): void {
+  const strides = stridesOf(maze);
+  maze.cells[cell] |= queue.mark;
+  queue.tally.explored++;
   for (let direction = 0; direction < 4; direction++) {
-    if (!(cells[cell] & allowed & (1 << direction))) continue;
-    entries[flood.tail++] = ((cell + strides[direction]) << 2) | direction;
+    if (!(maze.cells[cell] & allowed & (1 << direction))) continue;
+    entries[queue.tail++] = ((cell + strides[direction]) << 2) | direction;
   }
 }
 
 /** Takes up to `batch` entries, each of which may add three, and gives the cell where it had to stop, if any. */
-export type Advance = (flood: Flood, batch: number) => number;
+export type Advance = (queue: Queue, batch: number) => number;
 
 /** It is a closure because the compiler can then treat the arrays' addresses and lengths as constants. */
-export function advancer(maze: Grid, entries: Int32Array, watcher?: Watcher): Advance {
+export function advancer(maze: Cells, entries: Int32Array, watcher?: Watcher): Advance {
   const { cells } = maze;
   const onward = onwardTable(stridesOf(maze));
   const enter = watcher?.enter;
-  return (flood, batch) => {
-    const { tally, mark, rival } = flood;
-    let { head, tail, fetched } = flood;
+  return (queue, batch) => {
+    const { tally, mark, rival } = queue;
+    let { head, tail, fetched } = queue;
     let revisits = 0;
     let deadEnds = 0;
     let found = NOT_FOUND;
@@ -81,11 +75,11 @@ export function advancer(maze: Grid, entries: Int32Array, watcher?: Watcher): Ad
       tail = (tail + count) | 0;
       deadEnds = (deadEnds + ((count - 1) >>> 31)) | 0;
     }
-    tally.explored += head - flood.head - revisits;
+    tally.explored += head - queue.head - revisits;
     tally.deadEnds += deadEnds;
-    flood.head = head;
-    flood.tail = tail;
-    flood.fetched = fetched;
+    queue.head = head;
+    queue.tail = tail;
+    queue.fetched = fetched;
     return found;
   };
 }

@@ -45,7 +45,7 @@ export function survey(
 
 /**
  * Grows a breadth-first tree over each region that has a passage, and leaves the trees in the maze with their roots as
- * targets. The cells of a room are all roots of one tree.
+ * targets. The cells of a room are all roots of one tree. The `joined` cells, as in `survey`, get no tree and no root.
  */
 export function floodRegions(maze: Maze, room: number[], joined = 0) {
   const { cells } = maze;
@@ -61,9 +61,12 @@ export function floodRegions(maze: Maze, room: number[], joined = 0) {
     for (let met = frontier.spread(); met !== NOT_FOUND; met = frontier.spread(), meetings++) cells[met] &= ~VISITED;
     tally.explored -= meetings;
     const size = tally.explored - before;
-    if (meetings) known.size += size;
-    else regions++;
-    if (!meetings && size > largest.size) largest = { size, root: roots[0] };
+    if (meetings) {
+      known.size += size;
+      return;
+    }
+    regions++;
+    if (size > largest.size) largest = { size, root: roots[0] };
   };
   (joined ? turnVisitsIntoTargets : clearVisits)(maze);
   if (room.length) flood(room);

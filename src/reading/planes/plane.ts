@@ -36,7 +36,7 @@ export function pixelsWhere(pixels: Int32Array, test: (pixel: number) => boolean
   return kept.subarray(0, count);
 }
 
-export function paint(plane: Uint8Array, pixels: Int32Array, value: number): void {
+export function setPixels(plane: Uint8Array, pixels: Int32Array, value: number): void {
   for (let i = 0; i < pixels.length; i++) plane[pixels[i]] = value;
 }
 

@@ -7,11 +7,11 @@ import { componentsOf, Flood } from "../planes/components";
 import {
   type DistanceTransform,
   distanceTransform,
-  paint,
   pixelsRound,
   pixelsWhere,
   pointOf,
   STEP,
+  setPixels,
 } from "../planes/plane";
 import { areaOf, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import { type Segmentation, toPicture, toWindow } from "./locate";
@@ -128,11 +128,11 @@ export function corridorEvidence(seen: Segmentation, quality: Evidence["quality"
 function insideOf({ maps, region }: Segmentation): Uint8Array {
   const { width, height } = maps;
   const isInside = new Uint8Array(width * height);
-  paint(isInside, region.pixels, 1);
+  setPixels(isInside, region.pixels, 1);
   isInside.fill(0, 0, width).fill(0, -width);
   for (let y = 1; y < height; y++) isInside.fill(0, y * width - 1, y * width + 1);
   const holes = componentsOf(maps, (pixel) => !isInside[pixel]).filter((part) => part.left > 0);
-  for (const { pixels } of holes) paint(isInside, pixels, 1);
+  for (const { pixels } of holes) setPixels(isInside, pixels, 1);
   return isInside;
 }
 

@@ -2,7 +2,7 @@
 // tell wall from floor better than it does.
 import { type Colour, channelsOf, chromaOf, contrastOf, type Picture, pixelAt } from "../../image/picture";
 import { distance } from "../../maze/geometry";
-import { Direction } from "../../maze/maze";
+import { Direction, stridesOf } from "../../maze/maze";
 import type { Mark } from "../evidence";
 import { centreOf, edgeOf, type Lattice, pitchOf, pointAt } from "../lattice/lattice";
 import type { Measurements } from "../lattice/lattice-evidence";
@@ -139,7 +139,7 @@ function rareMarks(
   const locator = new Locator(lattice);
   const isRare = (cell: number) => {
     const ways = Object.values(Direction).filter((way) => openness[edgeOf(lattice, cell, way)] > 0.5);
-    const next = ways.map((way) => looks[cell + [1, columns, -1, -columns][way]]);
+    const next = ways.map((way) => looks[cell + stridesOf(lattice)[way]]);
     return (
       isPlain &&
       ways.length > 0 &&

@@ -2,7 +2,7 @@
 import { distance, type Point } from "../../maze/geometry";
 import type { Lattice } from "../lattice/lattice";
 import { componentsOf } from "../planes/components";
-import { distanceTransform, nearestPixel, paint, STEP } from "../planes/plane";
+import { distanceTransform, nearestPixel, STEP, setPixels } from "../planes/plane";
 import { areaOf, homographyTo, hullOf, quadrilateralRound } from "../planes/quadrilateral";
 import type { Segmentation } from "./locate";
 
@@ -54,7 +54,7 @@ export function* proposeLattices(seen: Segmentation): Generator<Lattice> {
 /** The maze's four corners. It is eroded first and widened again after, which sheds the stubs that lead to its openings. */
 function outlineOf({ maps, region, pitch }: Segmentation): Point[] | undefined {
   const values = new Uint8Array(maps.wall.length).fill(1);
-  paint(values, region.pixels, 0);
+  setPixels(values, region.pixels, 0);
   const depths = distanceTransform({ ...maps, values }, 1).values;
   const radius = Math.round(0.75 * pitch);
   const [core] = componentsOf(maps, (pixel) => depths[pixel] > STEP * radius);
