@@ -11,6 +11,11 @@ const STEP = { widest: 0.095, finestPixels: 0.7 };
 /** Between the lines of a detailed cut, in cells. */
 const SPACING = 0.06;
 
+/** In cells: half the way from an edge's middle to the walls at its ends. A cut there is clear of those, and of pen. */
+export function quarterOf(thickness: number): number {
+  return (1 - thickness) / 4;
+}
+
 /**
  * Cuts across a grid line and measures the darkest stroke near it. The answers are fields, good until the next cut,
  * because a poster takes over a hundred thousand cuts. Lengths are in cells, and tones in levels of light.

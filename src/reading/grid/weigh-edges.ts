@@ -2,7 +2,7 @@
 import { eachEdge, type Lattice } from "../lattice/lattice";
 import { quantile } from "../planes/ranks";
 import { GRAIN, INK, type Patch } from "./patch";
-import { ON_LINE, Probe } from "./probe";
+import { ON_LINE, Probe, quarterOf } from "./probe";
 
 interface Weighed {
   /** For each edge, the chance that it is open. */
@@ -72,13 +72,10 @@ interface EdgeSamples {
   width: Float32Array;
 }
 
-/** An edge's two cuts are this share of the way from its middle to the walls at its ends: clear of those and of pen. */
-const SPAN = 0.5;
-
 function sampleEdges(patch: Patch, lattice: Lattice): EdgeSamples {
   const [depth, palest, floor, width] = Array.from({ length: 4 }, () => new Float32Array(2 * lattice.xs.length));
   const probe = new Probe(patch, ON_LINE);
-  const span = (SPAN * (1 - patch.thickness)) / 2;
+  const span = quarterOf(patch.thickness);
   eachEdge(lattice, (edge) => {
     for (let side = -1; side <= 1; side += 2) {
       probe.cutEdge(lattice, edge, 0.5 + side * span);

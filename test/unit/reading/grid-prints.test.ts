@@ -109,6 +109,12 @@ test("a bold border is a wall", async () => {
   expect(reading.openings).toHaveLength(2);
 });
 
+test("a letter in line with the outer wall, just past its corner, is not more of the maze", async () => {
+  const { raster, pointAt, moves } = await drawPrint(PLAIN);
+  for (const corner of [pointAt(0, -0.55), pointAt(16.55, 12)]) paintBox(raster, corner, [3, 3], 0);
+  expect(read(raster).maze.cells).toEqual(moves);
+});
+
 test("a point on a wall means the floor beside it", async () => {
   const { raster, pointAt } = await drawPrint(PLAIN);
   const { at, cells } = placeAt(read(raster), pointAt(0.02, 3.5));
@@ -120,6 +126,7 @@ test.each([
   ["black marks", ({ raster, pointAt }) => [2.5, 9.5].map((i) => paintBox(raster, pointAt(i, i), [4, 4], 0))],
   ["a coloured mark", ({ raster, pointAt }) => paintBox(raster, pointAt(2.5, 1.5), [2, 2], 0xff0000)],
   ["a wall off the grid", ({ raster, pointAt }) => paintBox(raster, pointAt(4.5, 6.5), [1, 10], 0)],
+  ["a wall that runs on past a corner", ({ raster, pointAt }) => paintBox(raster, pointAt(0, -0.5), [1.5, 10], 0)],
   ["a side that is cut off", ({ raster, pointAt }) => paintBox(raster, pointAt(15, 6), [30, 130], 0xffffff)],
 ])("a print with %s is left to the network", async (_, spoil) => {
   const print = await drawPrint(PLAIN);

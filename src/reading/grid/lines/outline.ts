@@ -4,7 +4,7 @@ import { edgeOf, type Lattice, pointAt, rimOf } from "../../lattice/lattice";
 import { quantile } from "../../planes/ranks";
 import type { Patch } from "../patch";
 import { GRAIN, INK } from "../patch";
-import { ON_LINE, Probe } from "../probe";
+import { ON_LINE, Probe, quarterOf } from "../probe";
 
 /** In cells. Anything smaller has too few walls to prove that it is a grid. */
 const SHORTEST_SIDE = 5;
@@ -42,15 +42,22 @@ function isEnclosed(probe: Probe, { contrast }: Patch, lattice: Lattice): boolea
   return sides.every(({ edges, walls }) => walls >= BORDER * edges);
 }
 
-/** Whether the outer wall carries on past a corner, so that growth has stopped at a long wall inside the maze. */
-function runsOn(probe: Probe, { contrast }: Patch, lattice: Lattice): boolean {
+/**
+ * Whether the outer wall carries on past a corner, so that growth has stopped at a long wall inside the maze. A wall is
+ * unbroken, and a word beside the corner is not.
+ */
+function runsOn(probe: Probe, { contrast, thickness }: Patch, lattice: Lattice): boolean {
   const { columns, rows } = lattice;
-  const isWall = (column: number, row: number, east: number, south: number) => {
+  const depthAt = (column: number, row: number, east: number, south: number) => {
     const [x, y] = pointAt(lattice, column, row);
     const [besideX, besideY] = pointAt(lattice, column + east, row + south);
     probe.cut(x, y, besideX - x, besideY - y);
-    return probe.depth > INK * contrast;
+    return probe.depth / contrast;
   };
+  const span = quarterOf(thickness);
+  const isWall = (column: number, row: number, east: number, south: number) =>
+    depthAt(column, row, east, south) > INK &&
+    [-span, span].every((along) => depthAt(column + along * south, row + along * east, east, south) > GRAIN);
   return (
     [-0.5, columns + 0.5].some((column) => isWall(column, 0, 0, 1) || isWall(column, rows, 0, 1)) ||
     [-0.5, rows + 0.5].some((row) => isWall(0, row, 1, 0) || isWall(columns, row, 1, 0))
