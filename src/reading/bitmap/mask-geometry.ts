@@ -1,4 +1,5 @@
 import { between, distance, type Geometry, type Line, type Place, type Point, type Trace } from "../../maze/geometry";
+import { STEP_X, STEP_Y } from "../../maze/maze";
 import { type Route, turnsOf } from "../../maze/route";
 import { type CellLayout, isFloor, pointOf, squareOfCell } from "./wall-mask";
 
@@ -36,9 +37,6 @@ export function geometryOf(layout: CellLayout): Geometry {
     trace: (route, start, goal) => traceOn(layout, route, [start.at, goal.at], unit),
   };
 }
-
-const STEP_X = Int8Array.of(1, 0, -1, 0);
-const STEP_Y = Int8Array.of(0, 1, 0, -1);
 
 /** A route between two squares of floor, each of which is an end cell of the route or lies next to one. */
 function traceOn(layout: CellLayout, route: Route, [from, to]: Point[], unit: Geometry["unit"]): Trace {

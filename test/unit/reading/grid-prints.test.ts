@@ -5,6 +5,7 @@ import { decide } from "../../../src/reading/decide/decide";
 import { placeAt } from "../../../src/reading/decide/places";
 import { readGrid } from "../../../src/reading/grid/read-grid";
 import { quantile } from "../../../src/reading/planes/ranks";
+import { Solver } from "../../../src/solving/solver";
 import { bitmapFrom, seededRandom } from "../../support/bitmaps";
 import { photograph } from "../../support/distort";
 import { drawPrint, paintBox } from "../../support/print";
@@ -132,6 +133,14 @@ test.each([
   const print = await drawPrint(PLAIN);
   spoil(print);
   expect(read(print.raster)).toBeUndefined();
+});
+
+test("a maze whose outer wall is joined to nothing on two sides is not read without it", async () => {
+  const design = { seed: 81296, columns: 23, rows: 12, wall: 3, corridor: 11, margin: 40 };
+  const { raster, moves } = await drawPrint(design);
+  expect(moves.subarray(0, design.columns - 1).every((open) => open & 1)).toBe(true);
+  const { reading, outcome } = await new Solver(raster).solve({ algorithm: "bfs" });
+  expect([outcome.status, reading.grid, outcome.trace.steps]).toEqual(["solved", [23, 12], 33]);
 });
 
 test("swapping wall and floor does not give the same reading back", async () => {

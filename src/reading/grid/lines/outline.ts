@@ -1,5 +1,6 @@
 // Cheap tests of a lattice that has just been grown. They turn most pictures away before any wall is weighed.
 import { distance } from "../../../maze/geometry";
+import { STEP_X, STEP_Y } from "../../../maze/maze";
 import { edgeOf, type Lattice, pointAt, rimOf } from "../../lattice/lattice";
 import { quantile } from "../../planes/ranks";
 import type { Patch } from "../patch";
@@ -32,14 +33,25 @@ function isEven(lattice: Lattice): boolean {
   });
 }
 
+/**
+ * Whether all four sides are outer walls. Growth cannot reach a wall that nothing joins, so a side whose gap opens on
+ * another wall, a cell further out, may lie inside the maze. A frame goes right round.
+ */
 function isEnclosed(probe: Probe, { contrast }: Patch, lattice: Lattice): boolean {
-  const sides = [0, 1, 2, 3].map(() => ({ edges: 0, walls: 0 }));
+  const sides = [0, 1, 2, 3].map(() => ({ edges: 0, walls: 0, wallsBeyond: 0 }));
   for (const { cell, direction } of rimOf(lattice)) {
+    const side = sides[direction];
+    side.edges++;
     probe.cutEdge(lattice, edgeOf(lattice, cell, direction), 0.5);
-    sides[direction].edges++;
-    if (probe.depth > GRAIN * contrast) sides[direction].walls++;
+    if (probe.depth > GRAIN * contrast) side.walls++;
+    const [east, south] = [STEP_X[direction], STEP_Y[direction]];
+    const [column, row] = [(cell % lattice.columns) + 0.5, Math.floor(cell / lattice.columns) + 0.5];
+    if (depthAt(probe, lattice, column + 1.5 * east, row + 1.5 * south, east, south) > INK * contrast)
+      side.wallsBeyond++;
   }
-  return sides.every(({ edges, walls }) => walls >= BORDER * edges);
+  const isFramed = sides.every(({ edges, wallsBeyond }) => wallsBeyond > (1 - BORDER) * edges);
+  const opensOnWall = sides.some(({ edges, walls, wallsBeyond }) => walls < edges && wallsBeyond >= BORDER * edges);
+  return sides.every(({ edges, walls }) => walls >= BORDER * edges) && (isFramed || !opensOnWall);
 }
 
 /**
@@ -48,18 +60,22 @@ function isEnclosed(probe: Probe, { contrast }: Patch, lattice: Lattice): boolea
  */
 function runsOn(probe: Probe, { contrast, thickness }: Patch, lattice: Lattice): boolean {
   const { columns, rows } = lattice;
-  const depthAt = (column: number, row: number, east: number, south: number) => {
-    const [x, y] = pointAt(lattice, column, row);
-    const [besideX, besideY] = pointAt(lattice, column + east, row + south);
-    probe.cut(x, y, besideX - x, besideY - y);
-    return probe.depth / contrast;
-  };
   const span = quarterOf(thickness);
   const isWall = (column: number, row: number, east: number, south: number) =>
-    depthAt(column, row, east, south) > INK &&
-    [-span, span].every((along) => depthAt(column + along * south, row + along * east, east, south) > GRAIN);
+    depthAt(probe, lattice, column, row, east, south) > INK * contrast &&
+    [-span, span].every(
+      (along) => depthAt(probe, lattice, column + along * south, row + along * east, east, south) > GRAIN * contrast,
+    );
   return (
     [-0.5, columns + 0.5].some((column) => isWall(column, 0, 0, 1) || isWall(column, rows, 0, 1)) ||
     [-0.5, rows + 0.5].some((row) => isWall(0, row, 1, 0) || isWall(columns, row, 1, 0))
   );
+}
+
+/** Of the stroke that a step east or south crosses at this position, which is in cells and may be outside the lattice. */
+function depthAt(probe: Probe, lattice: Lattice, column: number, row: number, east: number, south: number): number {
+  const [x, y] = pointAt(lattice, column, row);
+  const [besideX, besideY] = pointAt(lattice, column + east, row + south);
+  probe.cut(x, y, besideX - x, besideY - y);
+  return probe.depth;
 }
