@@ -13,7 +13,7 @@ import { median } from "./measure.mjs";
 /** Long enough for tiles to be fetched ahead and a correction to be saved, as they would be between a user's moves. */
 const REST_MS = 2500;
 
-/** @param {{ small: string, giant: string, poster: string }} pictures Their paths. */
+/** @param {Record<string, string>} pictures Paths by name. Only `giant` and `poster` are timed beyond their first picture. */
 export async function benchEditor(pictures, runs = 3) {
   node("scripts/package.mjs");
   const folder = mkdtempSync(join(tmpdir(), "maze-bench-"));
@@ -37,7 +37,7 @@ export async function benchEditor(pictures, runs = 3) {
       const waits = [];
       for (let run = 0; run < runs; run++) waits.push(await firstPicture(page, name + extname(path)));
       print(`${name}: click to first picture`, `${Math.round(median(waits))} ms`);
-      if (name === "small") continue;
+      if (name !== "giant" && name !== "poster") continue;
       await sleep(REST_MS);
       const { work, gaps } = await panel(page).locator("canvas").evaluate(panAndZoom);
       print(`${name}: drawing a frame while panning and zooming`, spreadOf(work));

@@ -45,6 +45,9 @@ if (isWanted("editor")) {
   const small = await inputs.pathOf("small.png");
   const giant = await inputs.pathOf("backtracker.png");
   const poster = await inputs.pathOf("photo.jpg");
+  const round = join(ROOT, "examples", "round.png");
+  const drawing = await inputs.pathOf("lines.svg");
+  const book = await inputs.pathOf("book.pdf");
   console.log();
-  await (await import("./editor.mjs")).benchEditor({ small, giant, poster }, runs);
+  await (await import("./editor.mjs")).benchEditor({ small, giant, poster, round, drawing, book }, runs);
 }
