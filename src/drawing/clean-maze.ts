@@ -1,7 +1,7 @@
 // The maze as it was read, drawn afresh with nothing of its picture.
 import type { Colour } from "../image/picture";
 import type { Place, Point } from "../maze/geometry";
-import { cellsOf, Move } from "../maze/maze";
+import { cellsOf, Move, STEPS } from "../maze/maze";
 import type { Solution } from "../solving/solution";
 import { layersShown, stretchesOf, type Wash, washesOf } from "./layers";
 import { routePenOf, tenths } from "./route-files";
@@ -15,12 +15,6 @@ const MARGIN = 2 * TILE;
 const END_COLOURS = [0x00a040, 0x1f4fd8];
 /** Squares, or else pixels. More would make a file that nothing opens. */
 const MOST_SQUARES = 50_000_000;
-const STEPS: Point[] = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
 
 /** A grid as tiles: posts and walls on even rows and columns, and cells on odd ones. */
 interface Squares {

@@ -1,12 +1,16 @@
-import type { Geometry } from "./geometry";
+import type { Geometry, Point } from "./geometry";
 import type { Route } from "./route";
 
 /** Directions in clockwise order, so a right turn adds one and the way back is `direction ^ 2`. */
 export const Direction = { East: 0, South: 1, West: 2, North: 3 } as const;
 
 /** What a move in each direction adds to a column, and to a row. */
-export const STEP_X = Int8Array.of(1, 0, -1, 0);
-export const STEP_Y = Int8Array.of(0, 1, 0, -1);
+export const STEPS: Point[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 /** Legal moves out of a cell, one bit each: `1 << direction`. */
 export const Move = { East: 1, South: 2, West: 4, North: 8, Any: 15 } as const;

@@ -1,3 +1,4 @@
+import { STEPS } from "../../maze/maze";
 import { isCutOff } from "./outer-wall";
 import { type Axis, axisOf, isFloor, type WallMask } from "./wall-mask";
 
@@ -35,20 +36,13 @@ export function mergeBlocks(mask: WallMask): WallMask | undefined {
     for (let column = 0; column < columns.length; column++) {
       let open = isOpen(column, row);
       // A cell that was never carved is still a cell, and a post that no wall touches is still a post.
-      if (row & column & 1) open ||= !SIDES.some(([x, y]) => isOpen(column + x, row + y));
+      if (row & column & 1) open ||= !STEPS.some(([x, y]) => isOpen(column + x, row + y));
       else if (open && hasThinWalls && !((row | column) & 1)) open = false;
       bits[row * stride + (column >> 3)] |= +open << (7 - (column & 7));
     }
   }
   return merged;
 }
-
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
 
 function distinctRows({ bits, stride, width, height }: WallMask): number[] {
   const last = (width - 1) >> 3;

@@ -1,5 +1,5 @@
 import { between, distance, type Geometry, type Line, type Place, type Point, type Trace } from "../../maze/geometry";
-import { STEP_X, STEP_Y } from "../../maze/maze";
+import { STEPS } from "../../maze/maze";
 import { type Route, turnsOf } from "../../maze/route";
 import { type CellLayout, isFloor, pointOf, squareOfCell } from "./wall-mask";
 
@@ -37,6 +37,9 @@ export function geometryOf(layout: CellLayout): Geometry {
     trace: (route, start, goal) => traceOn(layout, route, [start.at, goal.at], unit),
   };
 }
+
+/** Typed, for the loops over a giant route. */
+const [STEP_X, STEP_Y] = [0, 1].map((axis) => Int8Array.from(STEPS, (step) => step[axis]));
 
 /** A route between two squares of floor, each of which is an end cell of the route or lies next to one. */
 function traceOn(layout: CellLayout, route: Route, [from, to]: Point[], unit: Geometry["unit"]): Trace {

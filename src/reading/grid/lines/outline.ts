@@ -1,6 +1,6 @@
 // Cheap tests of a lattice that has just been grown. They turn most pictures away before any wall is weighed.
 import { distance } from "../../../maze/geometry";
-import { STEP_X, STEP_Y } from "../../../maze/maze";
+import { STEPS } from "../../../maze/maze";
 import { edgeOf, type Lattice, pointAt, rimOf } from "../../lattice/lattice";
 import { quantile } from "../../planes/ranks";
 import type { Patch } from "../patch";
@@ -44,7 +44,7 @@ function isEnclosed(probe: Probe, { contrast }: Patch, lattice: Lattice): boolea
     side.edges++;
     probe.cutEdge(lattice, edgeOf(lattice, cell, direction), 0.5);
     if (probe.depth > GRAIN * contrast) side.walls++;
-    const [east, south] = [STEP_X[direction], STEP_Y[direction]];
+    const [east, south] = STEPS[direction];
     const [column, row] = [(cell % lattice.columns) + 0.5, Math.floor(cell / lattice.columns) + 0.5];
     if (depthAt(probe, lattice, column + 1.5 * east, row + 1.5 * south, east, south) > INK * contrast)
       side.wallsBeyond++;
